@@ -1,0 +1,1 @@
+"""Bytes in, verdict out: reading, folding, the classifiers and the model format."""

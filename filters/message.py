@@ -1,0 +1,44 @@
+"""A message as its recipient sees it, after MIME, charsets and HTML are undone."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from filters.verdict import Evidence
+
+AttachmentKind = Literal["picture", "pdf", "docx"]
+
+
+@dataclass(frozen=True)
+class Link:
+    url: str
+    host: str  # lower case; an international name is in Unicode, not punycode
+    shown: str = ""  # the anchor's visible text
+
+
+@dataclass(frozen=True)
+class Attachment:
+    """A part that may hold more to read. Its kind comes from its bytes, never from its label."""
+
+    kind: AttachmentKind
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True)
+class Message:
+    subject: str = ""
+    body: str = ""  # the visible text of every plain and HTML part
+    sender: str = ""  # the address in From, lower case; empty unless there is exactly one
+    sender_name: str = ""
+    recipients: tuple[str, ...] = ()  # To and Cc
+    authentication_results: tuple[str, ...] = ()  # as they came, top first: trust is policy's job
+    links: tuple[Link, ...] = ()
+    file_names: tuple[str, ...] = ()
+    attachments: tuple[Attachment, ...] = ()
+    views: tuple[str, ...] = ()  # visible text of each alternative, when they say different things
+    traits: tuple[str, ...] = ()  # facts of structure, such as "type:text/html"
+    findings: tuple[Evidence, ...] = ()  # hidden text, limits reached
+
+    @property
+    def text(self) -> str:
+        return f"{self.subject}\n{self.body}" if self.subject else self.body

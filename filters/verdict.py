@@ -1,0 +1,41 @@
+"""What the filters conclude. A verdict holds no action: only policy turns it into one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+SPAM_THRESHOLD = 5.0
+GTUBE_SCORE = 1000.0
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """One finding. Positive scores lean spam. The description may quote the message."""
+
+    symbol: str
+    score: float
+    description: str
+
+
+@dataclass(frozen=True)
+class Opinion:
+    """One filter's own answer. The score is on that filter's scale; higher is more like spam."""
+
+    spam: bool
+    score: float
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The evidence on a message, which sums to its score.
+
+    `provisional` marks a verdict of the starter model, which knows nothing of the site's mail:
+    policy may tag on it, but never refuses mail for it.
+    """
+
+    evidence: tuple[Evidence, ...]
+    opinions: Mapping[str, Opinion] = field(default_factory=dict)
+    provisional: bool = False
+
+    @property
+    def score(self) -> float:
+        return sum(e.score for e in self.evidence)

@@ -1,0 +1,1 @@
+"""The daemon and the command line: protocols, worker processes, policy and config."""

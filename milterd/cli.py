@@ -1,0 +1,65 @@
+"""The `milterd` command: picks a subcommand and turns its errors into one line.
+
+Only the chosen subcommand is imported, so `scan` does not pay for the trainer's libraries.
+Exit status: 0 when the work was done, 1 for a refused retrain, 2 for bad input.
+"""
+
+import argparse
+import importlib
+import os
+import signal
+import sys
+from collections.abc import Sequence
+
+from filters.errors import InputError
+
+COMMANDS = {
+    "serve": "run the daemon",
+    "scan": "score messages or short texts",
+    "train": "build a model from labelled mail",
+    "eval": "measure a model on labelled mail",
+    "learn": "report messages as spam or ham",
+    "retrain": "rebuild the site's model, and promote it if it is no worse",
+    "model": "list or switch model versions",
+    "campaigns": "group recent spam into kinds",
+    "train-cnn": "retrain the picture CNN",
+    "reproduce": "rerun the papers' experiments",
+    "configtest": "check a config file",
+    "demo": "send sample mail through a real daemon",
+}
+# Parallel work is done by processes; a thread pool in each would only spin.
+_THREAD_POOLS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for variable in _THREAD_POOLS:
+        os.environ.setdefault(variable, "1")
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    parser = argparse.ArgumentParser(
+        prog="milterd", description="A spam filter for Chinese and English mail."
+    )
+    subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        subparser = subparsers.add_parser(name, help=summary, description=summary)
+        if arguments[:1] == [name]:
+            command = importlib.import_module(f"milterd.commands.{name.replace('-', '_')}")
+            command.add_arguments(subparser)
+    args = parser.parse_args(arguments)
+    try:
+        status: int = command.run(args)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 128 + signal.SIGPIPE
+    except InputError as error:
+        return _fail(str(error))
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT
+    return status
+
+
+def _fail(cause: str) -> int:
+    print(f"milterd: {cause}", file=sys.stderr)
+    return 2

@@ -1,0 +1,1 @@
+"""Mail in, model out: mailbox readers, the store, the trainers and evaluation."""
