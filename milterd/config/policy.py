@@ -1,0 +1,93 @@
+"""The `policy` section: thresholds, their overrides by recipient, and the site's lists."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from filters.verdict import SPAM_THRESHOLD
+from milterd.config.addresses import Network
+from milterd.config.schema import setting
+
+MAX_SUBJECT_PREFIX = 40
+_DOMAIN = re.compile(r"[^\s@/*:.]+(\.[^\s@/*:.]+)*")
+_ADDRESS = re.compile(rf"[^\s@<>*]+@{_DOMAIN.pattern}")
+_EXAMPLES = {_DOMAIN: "a domain like example.org", _ADDRESS: "an address like ann@example.org"}
+
+
+def _require(pattern: re.Pattern[str], key: str, entries: tuple[str, ...]) -> None:
+    for entry in entries:
+        if not pattern.fullmatch(entry):
+            raise ValueError(f"{key}: {entry!r} is not {_EXAMPLES[pattern]}")
+
+
+@dataclass(frozen=True)
+class Origins:
+    senders: tuple[str, ...] = setting((), "Sender addresses.")
+    domains: tuple[str, ...] = setting((), "Sender domains, with their subdomains.")
+    clients: tuple[Network, ...] = setting((), "Networks of the SMTP client.")
+
+    def __post_init__(self) -> None:
+        _require(_ADDRESS, "senders", self.senders)
+        _require(_DOMAIN, "domains", self.domains)
+
+
+@dataclass(frozen=True)
+class Allow(Origins):
+    unverified: bool = setting(
+        False, "Let senders and domains count without authentication. Anyone can forge them."
+    )
+
+
+@dataclass(frozen=True)
+class Block(Origins):
+    phrases: tuple[str, ...] = setting((), "Phrases, matched on folded text.")
+    link_hosts: tuple[str, ...] = setting((), "Hosts of links, with their subdomains.")
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        _require(_DOMAIN, "link_hosts", self.link_hosts)
+
+
+@dataclass(frozen=True)
+class Override:
+    tag_at: float | Literal["inherit"] = setting("inherit", "This recipient's tag threshold.")
+    quarantine_at: float | Literal["inherit"] | None = setting("inherit", "Null means never.")
+    reject_at: float | Literal["inherit"] | None = setting("inherit", "Null means never.")
+
+
+@dataclass(frozen=True)
+class Policy:
+    tag_at: float = setting(SPAM_THRESHOLD, "Mail at or above this score is marked as spam.")
+    quarantine_at: float | None = setting(None, "Spam at or above this score is held.")
+    reject_at: float | None = setting(
+        None, "Spam at or above this score is refused, if its sender is still connected."
+    )
+    recipients: Mapping[str, Override] = setting(
+        {}, "Thresholds by recipient domain or address. An address inherits from its domain."
+    )
+    allow: Allow = setting(Allow(), "Mail from these is never spam.")
+    block: Block = setting(Block(), "Mail that matches these is spam.")
+    authserv_ids: tuple[str, ...] = setting(
+        (), "Names under which the site's own servers write Authentication-Results."
+    )
+    authenticated: Literal["allow", "scan"] = setting(
+        "allow", "Whether mail from a logged-in user counts as allowed, or is judged like any."
+    )
+    subject_prefix: str | None = setting(
+        None, "Put before the Subject of spam. It breaks DKIM signatures."
+    )
+    dry_run: bool = setting(False, "Log what would be done, and only add X-Spam-Score.")
+
+    def __post_init__(self) -> None:
+        for key, threshold in (
+            ("quarantine_at", self.quarantine_at),
+            ("reject_at", self.reject_at),
+        ):
+            if threshold is not None and threshold < self.tag_at:
+                raise ValueError(f"{key}: must not be below tag_at")
+        for recipient in self.recipients:
+            _require(_ADDRESS if "@" in recipient else _DOMAIN, "recipients", (recipient,))
+        prefix = self.subject_prefix or ""
+        if not prefix.isprintable() or len(prefix) > MAX_SUBJECT_PREFIX:
+            raise ValueError(f"subject_prefix: must be one line of {MAX_SUBJECT_PREFIX} at most")
