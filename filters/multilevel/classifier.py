@@ -1,0 +1,100 @@
+"""The two levels put together.
+
+The score is level 2's weighted vote, from -1 to 1. Typical spam, which level 1 settles, scores
+above 0 whatever the vote; the vote still ranks it. A text without a word gets no opinion.
+"""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from filters.document import Document
+from filters.multilevel.features import Features
+from filters.multilevel.tree import Tree
+from filters.properties import Properties, measure_properties
+from filters.segmentation import Dictionary, Keys, segment
+from filters.text_filter import Arrays
+from filters.verdict import Opinion
+
+TYPICAL_FLOOR = 0.01
+EXPLAINED_WORDS = 6
+
+
+@dataclass(frozen=True)
+class Committee:
+    """Naive Bayes classifiers, each linear in the vector, and the say that each has."""
+
+    weights: NDArray[np.float32]  # a row for each feature, a column for each classifier
+    biases: NDArray[np.float64]
+    says: NDArray[np.float64]  # AdaBoost's alphas, summing to 1
+
+    def vote(self, columns: NDArray[np.intp], values: NDArray[np.float64]) -> float:
+        """Each classifier votes P(spam) - P(ham), so the sum is graded."""
+        log_odds = values @ self.weights.take(columns, axis=0) + self.biases
+        return float(np.tanh(log_odds / 2) @ self.says)
+
+
+@dataclass(frozen=True)
+class Multilevel:
+    dictionary: Dictionary
+    tree: Tree  # its positives are typical spam
+    features: Features
+    committee: Committee
+
+    def examine(self, document: Document) -> Opinion | None:
+        keys = segment(document.folded, self.dictionary).keys
+        if not len(keys):
+            return None
+        return self.judge(keys, measure_properties(document, self.dictionary))
+
+    def judge(self, keys: Keys, properties: Properties) -> Opinion:
+        score = self.committee.vote(*self.features.vector(keys, properties))
+        if self.is_typical(properties):
+            score = max(score, TYPICAL_FLOOR)
+        return Opinion(score > 0, score)
+
+    def is_typical(self, properties: Properties) -> bool:
+        return self.tree.decide(properties.counts())
+
+    def explain(self, document: Document) -> str:
+        words = segment(document.folded, self.dictionary)
+        properties = measure_properties(document, self.dictionary)
+        columns, values = self.features.vector(words.keys, properties)
+        leaning = 1 if self.judge(words.keys, properties).spam else -1
+        pulls = leaning * values * (self.committee.weights[columns] @ self.committee.says)
+        pulls[columns >= len(self.features.words)] = 0
+        best = [columns[at] for at in np.argsort(-pulls)[:EXPLAINED_WORDS] if pulls[at] > 0]
+        clues = [words.spelling(self.features.words.keys[column]) for column in best]
+        level = "typical spam by its properties" if self.is_typical(properties) else "by its words"
+        return f"{level}: {', '.join(clues) or 'no telling word'}; {_describe(properties)}"
+
+    def to_arrays(self) -> Arrays:
+        return {
+            **self.dictionary.to_arrays(),
+            **self.tree.to_arrays(),
+            **self.features.to_arrays(),
+            "weights": self.committee.weights,
+            "biases": self.committee.biases,
+            "says": self.committee.says,
+        }
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> Self:
+        committee = Committee(*(np.asarray(arrays[name]) for name in ("weights", "biases", "says")))
+        return cls(
+            Dictionary.from_arrays(arrays),
+            Tree.from_arrays(arrays),
+            Features.from_arrays(arrays),
+            committee,
+        )
+
+
+def _describe(properties: Properties) -> str:
+    kinds = ", ".join(dict.fromkeys(contact.kind for contact in properties.contacts))
+    return (
+        f"length {properties.length}, nouns {properties.nouns}, "
+        f"special characters {properties.special}, disguises {properties.disguises}, "
+        f"contacts: {kinds or 'none'}"
+    )
