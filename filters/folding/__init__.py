@@ -1,7 +1,21 @@
-"""Undo the disguises of a text."""
+"""Undo the disguises of a text, so that every filter sees what a reader understands.
 
-import unicodedata
+Homophones are not rewritten here: `ngram` matches them by sound.
+"""
+
+from filters.folding import steps
+
+_STEPS = (
+    steps.plain_characters,
+    steps.latin_look_alikes,
+    steps.without_separators,
+    steps.simplified,
+    steps.plain_numbers,
+)
 
 
 def fold(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).lower()
+    """Lower case, Simplified Chinese, disguises undone, single spaces."""
+    for step in _STEPS:
+        text = step(text)
+    return " ".join(text.split())

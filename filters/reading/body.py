@@ -1,0 +1,118 @@
+"""Gather the visible text, links and attachments of a message's parts, within the text budget."""
+
+import re
+from dataclasses import dataclass, field
+
+from filters.message import Attachment, Link
+from filters.reading import limits
+from filters.reading.attachments import kind_of, take_data_uris
+from filters.reading.decoding import to_text
+from filters.reading.html import render
+from filters.reading.mime import Part
+from filters.verdict import Evidence
+
+_PROBES = 8
+_PROBE_LETTERS = 8
+_NOT_LETTERS = re.compile(r"https?://\S+|[\W_]+")
+_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1b\x7f]")
+
+
+@dataclass
+class Body:
+    text: str = ""
+    views: tuple[str, ...] = ()
+    links: list[Link] = field(default_factory=list)
+    attachments: list[Attachment] = field(default_factory=list)
+    findings: list[Evidence] = field(default_factory=list)
+    tags: set[str] = field(default_factory=set)
+
+
+def tidy(text: str) -> str:
+    """No control characters, no blank lines, and at most two spaces in a row."""
+    lines = [line.strip() for line in _CONTROLS.sub("", text).splitlines()]
+    text = "\n".join(filter(None, lines))
+    return re.sub(r"  [ \t]+", "  ", text) if "   " in text else text
+
+
+def read_body(parts: list[Part]) -> Body:
+    body = Body()
+    sources = _sort_parts(parts, body)
+    share = limits.fair_share([len(data) for _, data in sources], limits.MAX_TEXT_BYTES)
+    texts = [_visible_text(part, _cut(data, share), body) for part, data in sources]
+    letters = limits.fair_share([len(text) for text in set(texts)], limits.MAX_TEXT_CHARS)
+    if any(len(d) > share for _, d in sources) or any(len(text) > letters for text in texts):
+        body.findings.append(limits.LIMIT_TEXT)
+        texts = [limits.both_ends(text, letters) for text in texts]
+    body.text = "\n".join(filter(None, dict.fromkeys(texts)))
+    if len(texts) > 1:
+        body.views = _views([part for part, _ in sources], texts)
+    if len(body.attachments) > limits.MAX_ATTACHMENTS:
+        body.findings.append(limits.LIMIT_ATTACHMENTS)
+        body.attachments.sort(key=lambda attachment: -len(attachment.data))
+        del body.attachments[limits.MAX_ATTACHMENTS :]
+    return body
+
+
+def _sort_parts(parts: list[Part], body: Body) -> list[tuple[Part, bytes]]:
+    """File the attachments in `body`, and give back the parts that hold text."""
+    sources = []
+    for part in parts:
+        if kind := kind_of(part.data, part.media_type.startswith("text/")):
+            body.attachments.append(Attachment(kind, part.file_name, part.data))
+        elif _is_html(part):
+            markup, pictures = take_data_uris(part.data)
+            body.attachments += pictures
+            sources.append((part, markup))
+        elif _is_plain(part):
+            sources.append((part, part.data))
+    return sources
+
+
+def _is_html(part: Part) -> bool:
+    return part.media_type == "text/html" or part.file_name.lower().endswith((".htm", ".html"))
+
+
+def _is_plain(part: Part) -> bool:
+    if part.media_type == "text/plain" or part.file_name.lower().endswith(".txt"):
+        return True
+    shown_inline = not part.file_name and part.media_type != "text/rfc822-headers"
+    return part.media_type.startswith("text/") and shown_inline
+
+
+def _cut(data: bytes, limit: int) -> bytes:
+    """Both ends, cut at line ends where there are any, so that no character is split."""
+    if len(data) <= limit:
+        return data
+    head, tail = data[: limit // 6 * 4], data[len(data) - limit // 6 * 2 :]
+    if b"\0" in head[:100]:  # UTF-16, whose line ends are two bytes
+        return head + tail
+    return head[: head.rfind(b"\n") + 1 or None] + tail[tail.find(b"\n", 0, len(tail) // 2) + 1 :]
+
+
+def _visible_text(part: Part, data: bytes, body: Body) -> str:
+    text = to_text(data, part.charset)
+    if _is_html(part):
+        page = render(text)
+        body.links += page.links
+        body.findings += page.findings
+        body.tags |= page.tags
+        text = page.text
+    return tidy(text)
+
+
+def _views(parts: list[Part], texts: list[str]) -> tuple[str, ...]:
+    """The HTML and the plain alternative apart, if they say different things."""
+    alternatives = [(_is_html(p), t) for p, t in zip(parts, texts, strict=True) if p.alternative]
+    rich = "\n".join(text for is_html, text in alternatives if is_html)[: limits.MAX_TEXT_CHARS]
+    plain = "\n".join(text for is_html, text in alternatives if not is_html)[
+        : limits.MAX_TEXT_CHARS
+    ]
+    if not rich or not plain or rich == plain:
+        return ()
+    a, b = _NOT_LETTERS.sub("", rich), _NOT_LETTERS.sub("", plain)
+    return () if _mostly_within(a, b) and _mostly_within(b, a) else (rich, plain)
+
+
+def _mostly_within(text: str, other: str) -> bool:
+    starts = (len(text) * i // _PROBES for i in range(_PROBES))
+    return sum(text[at : at + _PROBE_LETTERS] in other for at in starts) * 2 > _PROBES

@@ -1,0 +1,33 @@
+"""Facts of a message's structure, as tokens for `ngram`. Only the sender decides them."""
+
+import re
+from collections.abc import Sequence
+
+from filters.reading.headers import addresses, first, token
+from filters.reading.mime import Structure
+
+_MAX_TRAITS = 100
+_PRESENCE = ("in-reply-to", "references", "list-id", "list-unsubscribe", "cc")
+_MAILER_NAME = re.compile(rb"[A-Za-z][A-Za-z !]{0,30}")
+
+
+def traits_of(structure: Structure, sender: str, recipients: Sequence[str]) -> list[str]:
+    fields = structure.fields
+    found = {f"type:{container}" for container in structure.containers}
+    found.update(f"has:{name}" for name in _PRESENCE if name in fields)
+    for part in structure.parts[:_MAX_TRAITS]:
+        if part.media_type != "text/plain":
+            found.add(f"type:{part.media_type}")
+        if "." in part.file_name:
+            found.add("file:" + part.file_name.rpartition(".")[2][:8].lower())
+    for name in ("precedence", "x-priority"):
+        if name in fields:
+            found.add(f"{name}:{token(first(fields, name))}")
+    if mailer := _MAILER_NAME.match(first(fields, "x-mailer") or first(fields, "user-agent")):
+        found.add("mailer:" + mailer[0].decode().strip().lower())
+    if "reply-to" in fields and "list-id" not in fields:
+        domains = {address.rpartition("@")[2] for address in addresses(fields["reply-to"])}
+        found.add("reply-to:" + ("same" if domains == {sender.rpartition("@")[2]} else "other"))
+    if "to" in fields and len(recipients) != 1:
+        found.add(f"recipients:{len(recipients).bit_length()}")
+    return sorted(found)[:_MAX_TRAITS]
