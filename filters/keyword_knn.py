@@ -1,8 +1,8 @@
 """Chen et al.'s keyword filter: a message takes the label of its nearest template.
 
-A vector holds log(1 + count) of each keyword, and nearness is the cosine. The score is the
-cosine to the nearest spam template less that to the nearest ham template, from -1 to 1.
-A message without a keyword gets no opinion.
+A vector holds log(1 + count) of each keyword times its weight, and nearness is the cosine. The
+score is the cosine to the nearest spam template less that to the nearest ham template, from -1
+to 1. A message without a keyword gets no opinion.
 """
 
 from dataclasses import dataclass
@@ -24,6 +24,7 @@ class KeywordKnn:
     dictionary: Dictionary
     frequent_strings: WordSet
     keywords: WordSet
+    weights: NDArray[np.float32]  # of the keywords, all above 0
     templates: NDArray[np.float32]  # a row for each keyword, a unit column for each template
     ham_templates: int  # the first so many columns are ham
 
@@ -41,7 +42,7 @@ class KeywordKnn:
         rows, counts = self.keywords.count(words.keys)
         if not len(rows):
             return None
-        vector = np.log1p(counts, dtype=np.float32)
+        vector = np.log1p(counts, dtype=np.float32) * self.weights.take(rows)
         cosines: NDArray[np.float32] = vector @ self.templates.take(rows, axis=0)
         cosines /= np.sqrt(vector @ vector)
         return cosines
@@ -53,7 +54,7 @@ class KeywordKnn:
         nearest = int(cosines.argmax())
         words = segment(document.folded, self.dictionary, self.frequent_strings)
         rows, counts = self.keywords.count(words.keys)
-        shares = np.log1p(counts) * self.templates[rows, nearest]
+        shares = np.log1p(counts) * self.weights[rows] * self.templates[rows, nearest]
         best = [row for row in np.argsort(-shares)[:EXPLAINED_KEYWORDS] if shares[row] > 0]
         shared = ", ".join(words.spelling(self.keywords.keys[rows[row]]) for row in best)
         label = "ham" if nearest < self.ham_templates else "spam"
@@ -65,6 +66,7 @@ class KeywordKnn:
             **self.dictionary.to_arrays(),
             "frequent_strings": self.frequent_strings.keys,
             "keywords": self.keywords.keys,
+            "keyword_weights": self.weights,
             "template_cells": cells.astype(np.uint32),
             "template_weights": self.templates.take(cells),
             "template_counts": np.array([self.ham_templates, self.templates.shape[1]]),
@@ -79,6 +81,7 @@ class KeywordKnn:
             Dictionary.from_arrays(arrays),
             WordSet(arrays["frequent_strings"]),
             WordSet(arrays["keywords"]),
+            np.asarray(arrays["keyword_weights"]),
             templates,
             ham_templates,
         )

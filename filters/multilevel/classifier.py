@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from filters.document import Document
-from filters.multilevel.features import Features
+from filters.multilevel.features import Features, term_keys
 from filters.multilevel.tree import Tree
 from filters.properties import Properties, measure_properties
 from filters.segmentation import Dictionary, Keys, segment
@@ -44,9 +44,9 @@ class Multilevel:
     committee: Committee
 
     def examine(self, document: Document) -> Opinion | None:
-        keys = segment(document.folded, self.dictionary).keys
-        if not len(keys):
+        if not len(segment(document.folded, self.dictionary).keys):
             return None
+        keys = term_keys(document.folded, self.dictionary)
         return self.judge(keys, measure_properties(document, self.dictionary))
 
     def judge(self, keys: Keys, properties: Properties) -> Opinion:
@@ -61,10 +61,12 @@ class Multilevel:
     def explain(self, document: Document) -> str:
         words = segment(document.folded, self.dictionary)
         properties = measure_properties(document, self.dictionary)
-        columns, values = self.features.vector(words.keys, properties)
-        leaning = 1 if self.judge(words.keys, properties).spam else -1
+        keys = term_keys(document.folded, self.dictionary)
+        columns, values = self.features.vector(keys, properties)
+        leaning = 1 if self.judge(keys, properties).spam else -1
         pulls = leaning * values * (self.committee.weights[columns] @ self.committee.says)
-        pulls[columns >= len(self.features.words)] = 0
+        whole_words, _ = self.features.words.count(words.keys[words.ends - words.starts > 1])
+        pulls[~np.isin(columns, whole_words)] = 0
         best = [columns[at] for at in np.argsort(-pulls)[:EXPLAINED_WORDS] if pulls[at] > 0]
         clues = [words.spelling(self.features.words.keys[column]) for column in best]
         level = "typical spam by its properties" if self.is_typical(properties) else "by its words"

@@ -12,10 +12,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from filters.properties import Properties
-from filters.segmentation import Keys, WordSet
+from filters.segmentation import Dictionary, Keys, WordSet, character_keys, segment
 from filters.text_filter import Arrays
 
 PROPERTY_COUNT = len(Properties._fields)
+
+
+def term_keys(folded: str, dictionary: Dictionary) -> Keys:
+    """Words, and single characters too: a short text has few words that training has seen."""
+    return np.concatenate((segment(folded, dictionary).keys, character_keys(folded)))
 
 
 def property_counts(properties: Properties) -> tuple[float, ...]:

@@ -2,7 +2,13 @@
 
 from filters.segmentation.lexicon import Dictionary, WordSet
 from filters.segmentation.matching import Words, segment
-from filters.segmentation.spans import MAX_CHARACTERS, MAX_WORD_LENGTH, Keys, word_keys
+from filters.segmentation.spans import (
+    MAX_CHARACTERS,
+    MAX_WORD_LENGTH,
+    Keys,
+    character_keys,
+    word_keys,
+)
 
 __all__ = [
     "MAX_CHARACTERS",
@@ -11,6 +17,7 @@ __all__ = [
     "Keys",
     "WordSet",
     "Words",
+    "character_keys",
     "segment",
     "word_keys",
 ]

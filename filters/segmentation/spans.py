@@ -44,6 +44,7 @@ def _tables() -> tuple[NDArray[np.uint16], NDArray[np.bool_], NDArray[np.bool_]]
 
 
 _HASHED_AS, IS_HAN, IS_SPELLED = _tables()
+_STANDS_ALONE = ~IS_SPELLED & (np.arange(PLANE_SIZE) > SEPARATOR)
 
 
 def plane_codes(text: str) -> Positions:
@@ -63,13 +64,23 @@ class Spans:
 
     def keys(self, starts: Positions, ends: Positions) -> Keys:
         hashes = (self._sums.take(ends) - self._sums.take(starts)) * _INVERSES.take(starts)
-        return (hashes >> _SHIFT).view(np.int64)
+        return _key_of(hashes)
+
+
+def _key_of(hashes: NDArray[np.unsignedinteger]) -> Keys:
+    return (hashes >> _SHIFT).view(np.int64)
+
+
+def character_keys(text: str) -> Keys:
+    """The keys of a text's Chinese characters and symbols, each as a word of its own."""
+    codes = plane_codes(text[:MAX_CHARACTERS])
+    return _key_of(codes[_STANDS_ALONE.take(codes)].view(np.uintp) * _POWERS[0])
 
 
 def code_keys(codes: NDArray[np.integer]) -> Keys:
     """The key of each row of character codes. Zeros pad a short row."""
     hashes = codes.astype(np.uint64) @ _POWERS[: codes.shape[1]]
-    return (hashes >> _SHIFT).view(np.int64)
+    return _key_of(hashes)
 
 
 def word_keys(words: Sequence[str]) -> Keys:

@@ -21,7 +21,7 @@ NOT_A_TEMPLATE = -1
 class Trial:
     """Labelled messages to measure a chromosome on."""
 
-    vectors: csr_array  # log(1 + count) of each candidate keyword
+    vectors: csr_array  # a row for each message, a column for each candidate keyword
     spam: NDArray[np.bool_]
     own_template: NDArray[np.intp]  # which may not vote for the message; or NOT_A_TEMPLATE
 
@@ -31,6 +31,7 @@ class Candidates:
     dictionary: Dictionary
     frequent_strings: WordSet
     keywords: Keys
+    weights: NDArray[np.float32]
     templates: csr_array  # a row for each template, ham first
     spam: NDArray[np.bool_]
 
@@ -68,6 +69,7 @@ class Candidates:
             self.dictionary,
             self.frequent_strings,
             WordSet(self.keywords[keywords]),
+            self.weights[keywords],
             np.ascontiguousarray(chosen / np.linalg.norm(chosen, axis=0)),
             int(np.count_nonzero(templates & ~self.spam)),
         )

@@ -99,7 +99,7 @@ def evolve(
 def _elite(individuals: list[Individual]) -> list[Individual]:
     unique = list({one.chromosome.tobytes(): one for one in individuals}.values())
     dominated = dominance([one.objectives for one in unique]).any(axis=0)
-    front = [one for one, beaten in zip(unique, dominated, strict=True) if not beaten]
+    front = [one for one, beaten in zip(unique, np.ravel(dominated), strict=True) if not beaten]
     return sorted(front, key=lambda one: one.objectives, reverse=True)[:ELITE]
 
 

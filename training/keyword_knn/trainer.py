@@ -4,7 +4,7 @@ Near-duplicates are collapsed first, or whole adverts come out as words and temp
 their own copies. The caps in `Settings` bound the time, whatever the size of the corpus.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -28,20 +28,20 @@ from training.segmentation.frequent_strings import frequent_strings
 from training.segmentation.sampling import distinct, evenly
 from training.segmentation.terms import Terms, top
 
-Ranking = Callable[[Terms, NDArray[np.bool_]], NDArray[np.float64]]
+MIN_WEIGHT = 0.05
 
 
 @dataclass(frozen=True)
 class Settings:
-    ranking: Ranking = Terms.information_gain
-    min_net_count: int = 2
+    by_information_gain: bool = False  # rank keywords by that, and not by TF-IDF
+    weighted: bool = True  # weigh a keyword by how well it tells the classes apart
     messages: int = 6000  # that keywords are ranked on
     keywords: int = 3000
     templates: int = 1500
     trial_messages: int = 600  # that fitness is measured on
-    first_density: float = 0.5  # the share of bits set in the first population
+    first_density: float = 0.9  # the share of bits set in the first population
     crossover: Crossover = intelligent_crossover
-    generations: int = 5
+    generations: int = 3
     target_accuracy: float = 0.995
 
 
@@ -75,17 +75,24 @@ def prepare(
     texts, labels = [documents[index].folded for index in sample], spam[sample]
     dictionary = jieba_dictionary()
     adverts = (text for text, is_spam in zip(texts, labels, strict=True) if is_spam)
-    mined = WordSet.of(frequent_strings(adverts, settings.min_net_count))
+    mined = WordSet.of(frequent_strings(adverts))
     terms = Terms.of([segment(text, dictionary, mined).keys for text in texts])
-    keywords = top(settings.ranking(terms, labels), settings.keywords)
+    ranks = terms.information_gain(labels) if settings.by_information_gain else terms.tf_idf()
+    keywords = top(ranks, settings.keywords)
+    weights = np.ones(len(keywords), np.float32)
+    if settings.weighted:
+        weights[:] = np.maximum(terms.contrast(labels)[keywords], MIN_WEIGHT)
     vectors = terms.counts[:, keywords].log1p()
+    vectors.data *= weights[vectors.indices]
 
     templates = np.argsort(labels[: settings.templates], kind="stable")
     template_of = np.full(len(sample), NOT_A_TEMPLATE)
     template_of[templates] = np.arange(len(templates))
     tried = slice(settings.trial_messages)
     return (
-        Candidates(dictionary, mined, terms.keys[keywords], vectors[templates], labels[templates]),
+        Candidates(
+            dictionary, mined, terms.keys[keywords], weights, vectors[templates], labels[templates]
+        ),
         Trial(vectors[tried], labels[tried], template_of[tried]),
     )
 

@@ -5,7 +5,7 @@ MAX_CHARACTERS_READ, spam and ham in turns.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -14,11 +14,11 @@ from scipy.sparse import csr_array
 
 from filters.document import Document
 from filters.multilevel import Multilevel
-from filters.multilevel.features import PROPERTY_COUNT, Features
+from filters.multilevel.features import PROPERTY_COUNT, Features, term_keys
 from filters.multilevel.tree import LEAF, Node, Tree
 from filters.properties import Properties, measure_properties
-from filters.segmentation import MAX_CHARACTERS, Keys, WordSet, segment
-from training.multilevel.boosting import boost
+from filters.segmentation import MAX_CHARACTERS, Keys, WordSet
+from training.multilevel.boosting import Boosting, boost
 from training.multilevel.c45 import grow
 from training.multilevel.topics import LONG_TEXTS, topic_words
 from training.segmentation.dictionary import jieba_dictionary
@@ -42,9 +42,7 @@ class Settings:
     max_word_share: float = 0.5
     topics: bool = True
     properties: bool = True
-    classifiers: int = 20
-    ham_cost: float = 1.5
-    smoothing: float = 0.1
+    boosting: Boosting = field(default_factory=Boosting)
     equal_classes: bool = True  # weigh the two classes alike, whatever their sizes
 
 
@@ -66,7 +64,7 @@ def read(document: Document) -> Reading:
     """Kept while the document lives, since cross-validation trains on it several times."""
     if document not in _readings:
         dictionary = jieba_dictionary()
-        keys = segment(document.folded, dictionary).keys
+        keys = term_keys(document.folded, dictionary)
         _readings[document] = Reading(keys, measure_properties(document, dictionary))
     return _readings[document]
 
@@ -103,12 +101,7 @@ def fit(
     features = _features(readings, spam, for_topics, seed, settings)
     weights = 1 / np.bincount(spam)[spam * 1] if settings.equal_classes else np.ones(len(spam))
     committee = boost(
-        _vectors(readings, features),
-        spam,
-        weights / weights.sum(),
-        settings.classifiers,
-        settings.ham_cost,
-        settings.smoothing,
+        _vectors(readings, features), spam, weights / weights.sum(), settings.boosting
     )
     return Multilevel(jieba_dictionary(), tree, features, committee)
 

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib.metadata import distribution
+from pathlib import Path
 
 import numpy as np
 
@@ -19,7 +20,7 @@ _ENTRY = re.compile(rf"^({HAN}{{2,{MAX_WORD_LENGTH}}}) \d+ (\w+)$", re.MULTILINE
 
 
 def tagged_words() -> Iterator[tuple[str, str]]:
-    text = distribution("jieba").locate_file("jieba/dict.txt").read_text(encoding="utf-8")
+    text = Path(str(distribution("jieba").locate_file("jieba/dict.txt"))).read_text("utf-8")
     return ((match[1], match[2]) for match in _ENTRY.finditer(text))
 
 

@@ -18,9 +18,9 @@ MIN_NET_COUNT = 2
 _HAN_RUN = re.compile(f"{HAN}{{2,}}")
 
 
-def frequent_strings(texts: Iterable[str], min_net_count: int = MIN_NET_COUNT) -> list[str]:
+def frequent_strings(texts: Iterable[str]) -> list[str]:
     """Give it one text of each near-duplicate cluster."""
-    return [string for string, count in net_counts(texts).items() if count >= min_net_count]
+    return [string for string, count in net_counts(texts).items() if count >= MIN_NET_COUNT]
 
 
 def net_counts(texts: Iterable[str]) -> Counter[str]:

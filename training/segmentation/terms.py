@@ -30,11 +30,18 @@ class Terms:
         return np.bincount(self.counts.indices, minlength=len(self.keys))
 
     def idf(self) -> NDArray[np.float64]:
-        return np.log((1 + self.counts.shape[0]) / np.maximum(self.message_counts(), 1))
+        messages: int = self.counts.shape[0]
+        return np.log((1 + messages) / np.maximum(self.message_counts(), 1))
 
     def tf_idf(self) -> NDArray[np.float64]:
         """Each word's TF-IDF, summed over the messages."""
         return np.asarray(self.counts.log1p().sum(axis=0) * self.idf())
+
+    def contrast(self, spam: NDArray[np.bool_]) -> NDArray[np.float64]:
+        """How much likelier a word is in one class than in the other, as a log ratio."""
+        present = self.counts.sign().T
+        in_spam, in_ham = ((present @ rows + 1) / (rows.sum() + 2) for rows in (spam, ~spam))
+        return np.asarray(np.abs(np.log(in_spam / in_ham)))
 
     def information_gain(self, spam: NDArray[np.bool_]) -> NDArray[np.float64]:
         """What a word's presence tells of the label, in bits, were the classes of equal size."""
