@@ -7,10 +7,12 @@ slow one, and imports nothing heavy until a message has a picture.
 from collections.abc import Sequence
 
 from filters.message import Attachment
+from filters.pictures.budget import Budget
 
 # No icon needs more, and the header of a larger file could itself be slow to parse.
 MAX_ICON_BYTES = 64 * 1024
 MAX_ICONS = 32
+ICON_HEADERS_WORK = 5
 
 
 def is_costly(attachments: Sequence[Attachment]) -> bool:
@@ -23,4 +25,6 @@ def is_costly(attachments: Sequence[Attachment]) -> bool:
         return True
     from filters.pictures.formats import declared_size, is_icon
 
-    return not all(is_icon(declared_size(a.data)) for a in attachments)
+    budget = Budget(ICON_HEADERS_WORK)
+    sizes = (declared_size(a.data, budget) for a in attachments)
+    return not all(size and is_icon(size) for size in sizes)

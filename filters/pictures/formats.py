@@ -4,25 +4,52 @@ Pillow knows dozens more, some through outside programs; a sender must not reach
 """
 
 import io
+import warnings
 
 from PIL import Image
+
+from filters.pictures.budget import Budget
 
 FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "BMP", "TIFF")
 MAX_ICON_SIDE = 128
 MIN_TEXT_SIDE = 8  # anything thinner is a spacer or a rule
+MAX_PIXELS = 65_000_000
+OPEN_WORK, READ_WORK = 0.05, 0.002
+
+# A later frame of a GIF can enlarge the canvas, which Pillow allocates before we see its size.
+Image.MAX_IMAGE_PIXELS = MAX_PIXELS
+warnings.filterwarnings("ignore", module=r"PIL\.")
+warnings.filterwarnings("error", category=Image.DecompressionBombWarning)
 
 
-def open_picture(data: bytes) -> Image.Image:
-    """Parse the header only. Raises whatever Pillow does on a damaged one."""
-    return Image.open(io.BytesIO(data), formats=FORMATS)
+class OutOfBudget(Exception):
+    pass
 
 
-def declared_size(data: bytes) -> tuple[int, int]:
-    """Width and height by the header; (0, 0) if the picture will not open."""
+class _MeteredFile(io.BytesIO):
+    """Pillow walks chunks and markers in Python, and a file can be made of millions of them."""
+
+    def __init__(self, data: bytes, budget: Budget) -> None:
+        super().__init__(data)
+        self._budget = budget
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if not self._budget.take(READ_WORK):
+            raise OutOfBudget
+        return super().read(size)
+
+
+def open_picture(data: bytes, budget: Budget) -> Image.Image:
+    """Parse the header only. Raises OutOfBudget, or whatever Pillow does on a damaged file."""
+    return Image.open(_MeteredFile(data, budget), formats=FORMATS)
+
+
+def declared_size(data: bytes, budget: Budget) -> tuple[int, int] | None:
+    """Width and height by the header; None if that is damaged or too long."""
     try:
-        return open_picture(data).size
+        return open_picture(data, budget).size if budget.take(OPEN_WORK) else None
     except Exception:  # Pillow's parsers raise many kinds
-        return (0, 0)
+        return None
 
 
 def is_icon(size: tuple[int, int]) -> bool:

@@ -1,0 +1,117 @@
+"""The two steps of reading one picture: a cheap glance, and OCR of what the glance picked out.
+
+Neither raises. The CNN, OpenCV and the OCR models are loaded by the first picture that needs
+them, so a worker that sees only text and signature icons never pays for them.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PIL import Image, ImageChops
+
+from filters.pictures.budget import Budget
+from filters.pictures.cnn_weights import CnnWeights
+from filters.pictures.formats import is_icon
+from filters.pictures.frames import Frames
+from filters.pictures.qr import MAX_CODES, read_codes
+
+if TYPE_CHECKING:
+    from filters.image_cnn import ImageCnn, TextFound
+    from filters.pictures.ocr import Ocr
+
+GATE_WORK = 0.6
+GATE_MEGAPIXEL_WORK = 22
+MAX_OCR_FRAMES = 3
+# Browsers show a frame this long when the file asks for none, and a reader needs no longer.
+DEFAULT_FRAME_MS, ENOUGH_FRAME_MS = 100, 3000
+_THUMBNAIL = (48, 48)
+_SAME_SHADE = 12
+
+
+@dataclass(frozen=True)
+class Glance:
+    qr: tuple[str, ...] = ()
+    text_frames: tuple[int, ...] = ()  # those worth OCR
+    text_windows: int = 0
+    artificial: bool = False
+    score: float | None = None  # the CNN's, if it looked
+    fault: str = ""  # why the picture, or the rest of it, was skipped
+
+
+class Eyes:
+    def __init__(self, weights: CnnWeights) -> None:
+        self._weights = weights
+
+    @cached_property
+    def _cnn(self) -> "ImageCnn":
+        import cv2
+
+        from filters.image_cnn import ImageCnn
+
+        cv2.setNumThreads(1)
+        return ImageCnn.of(self._weights)
+
+    @cached_property
+    def _ocr(self) -> "Ocr":
+        from filters.pictures.ocr import Ocr
+
+        return Ocr()
+
+    def glance(self, data: bytes, budget: Budget) -> Glance:
+        """Read the QR codes, and ask the CNN which frames carry text."""
+        codes: list[str] = []
+        found: dict[int, TextFound] = {}
+        shown: dict[int, float] = {}
+        frames = Frames(data, "L", budget)
+        kept, thumbnail = 0, None
+        for index in frames:
+            frame = frames.picture()
+            if frame is None:
+                break
+            small = frame.resize(_THUMBNAIL, Image.Resampling.BOX) if frames.animated else None
+            if not _alike(small, thumbnail):
+                kept, thumbnail = index, small
+                if not is_icon(frame.size) and budget.take(_gate_work(frame)):
+                    found[index] = self._cnn.examine(np.asarray(frame))
+                codes += read_codes(frame, budget)
+            shown[kept] = shown.get(kept, 0) + (frames.duration or DEFAULT_FRAME_MS)
+        ranked = sorted(found, key=lambda i: -found[i].windows * min(shown[i], ENOUGH_FRAME_MS))
+        return Glance(
+            qr=tuple(dict.fromkeys(codes))[:MAX_CODES],
+            text_frames=tuple(sorted(i for i in ranked[:MAX_OCR_FRAMES] if found[i].windows)),
+            text_windows=max((text.windows for text in found.values()), default=0),
+            artificial=any(text.is_artificial for text in found.values()),
+            score=max((text.score for text in found.values()), default=None),
+            fault=frames.fault,
+        )
+
+    def read(self, data: bytes, wanted: tuple[int, ...], budget: Budget) -> str:
+        """The text of the wanted frames. What an earlier frame said is not repeated."""
+        lines: list[str] = []
+        frames = Frames(data, "RGB", budget)
+        for index in frames:
+            if index in wanted and (frame := frames.picture()):
+                to_come = len(wanted) - wanted.index(index)
+                with budget.part(1 / to_come) as part:
+                    earlier = set(lines)
+                    lines += [
+                        x for x in self._ocr.read(np.asarray(frame), part) if x not in earlier
+                    ]
+            if index == wanted[-1]:
+                break
+        return "\n".join(lines)
+
+
+def _gate_work(frame: Image.Image) -> float:
+    from filters.image_cnn import first_scale
+
+    megapixels = frame.width * frame.height / 1e6
+    return GATE_WORK + megapixels * first_scale(*frame.size) ** 2 * GATE_MEGAPIXEL_WORK
+
+
+def _alike(one: Image.Image | None, other: Image.Image | None) -> bool:
+    if one is None or other is None:
+        return False
+    return bool(np.asarray(ImageChops.difference(one, other)).max() < _SAME_SHADE)

@@ -1,0 +1,41 @@
+"""Takes the text of a PDF's first pages, and pictures of them, with PDFium.
+
+A page is a program, and its cost cannot be counted before it runs. So PDFium runs in a child
+process, which the kernel ends at a limit of CPU time or memory; the pages read by then stand.
+"""
+
+import base64
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from filters.pictures.budget import Budget
+from filters.pictures.readings import DAMAGED, OVER_BUDGET, TOO_LARGE, Contents, InnerPicture
+
+START_WORK = 110
+PDF_WORK = 600
+MIN_PDF_WORK = 60
+_CHILD = Path(__file__).with_name("pdf_child.py")
+
+
+def read_pdf(data: bytes, budget: Budget) -> Contents:
+    if not budget.take(START_WORK + MIN_PDF_WORK):
+        return Contents(fault=OVER_BUDGET)
+    # Charged in full, used or not: what it used would differ from run to run.
+    milliseconds = MIN_PDF_WORK + budget.take_up_to(PDF_WORK - MIN_PDF_WORK, share=1)
+    # -P keeps the script's own folder, with our `docx` and `cache`, out of the import path.
+    command = [sys.executable, "-P", str(_CHILD), str(milliseconds / 1000)]
+    child = subprocess.run(
+        command, input=data, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, check=False
+    )
+    whole_lines = child.stdout.split(b"\n")[:-1]
+    records = [json.loads(line) for line in whole_lines]
+    text = "\n".join(record["text"] for record in records if record.get("text"))
+    pictures = tuple(
+        InnerPicture(base64.b64decode(record["picture"]), record["needs_ocr"])
+        for record in records
+        if "picture" in record
+    )
+    fault = TOO_LARGE if child.returncode < 0 else DAMAGED if child.returncode else ""
+    return Contents(text, pictures, fault)

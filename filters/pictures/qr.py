@@ -1,0 +1,51 @@
+"""Reads the QR codes in a picture, with zxing-cpp."""
+
+import math
+
+import numpy as np
+import zxingcpp
+from numpy.typing import NDArray
+from PIL import Image
+
+from filters.pictures.budget import Budget
+
+MIN_SIDE = 21  # the smallest code, at one pixel a module
+MAX_PIXELS = 8_000_000
+MAX_CODES = 8
+MEGAPIXEL_WORK = 6
+# The search slows with the number of marks like a code's corners, and each is made of edges.
+MEGAEDGE_WORK = 400
+BUDGET_SHARE = 0.5
+_EDGE = 24  # shades of grey
+_SAMPLED_ROWS = 13
+_BLACK = 40
+_QR_ONLY = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
+
+Grey = NDArray[np.uint8]
+
+
+def read_codes(frame: Image.Image, budget: Budget) -> list[str]:
+    """The payloads in a grey frame, which is reduced if the budget is short."""
+    if min(frame.size) < MIN_SIDE:
+        return []
+    rows = np.asarray(frame)[::_SAMPLED_ROWS].astype(np.int16)
+    edges = float(np.mean(np.abs(np.diff(rows)) >= _EDGE))
+    pixels = frame.width * frame.height
+    price = (MEGAPIXEL_WORK + MEGAEDGE_WORK * edges) / 1e6
+    affordable = budget.take_up_to(min(pixels, MAX_PIXELS) * price, BUDGET_SHARE) / price
+    grey = np.asarray(frame.reduce(math.ceil(math.sqrt(pixels / max(1, round(affordable))))))
+    return (_decode(grey) or _decode_borderless(grey))[:MAX_CODES]
+
+
+def _decode(grey: Grey, try_invert: bool = True) -> list[str]:
+    codes = zxingcpp.read_barcodes(
+        grey, _QR_ONLY, try_invert=try_invert, text_mode=zxingcpp.TextMode.Plain
+    )
+    return list(dict.fromkeys(code.text for code in codes))
+
+
+def _decode_borderless(grey: Grey) -> list[str]:
+    """A code set straight on a photograph gets its white border once all but black is white."""
+    if grey.min() > _BLACK:
+        return []
+    return _decode((grey > _BLACK).view(np.uint8) * np.uint8(255), try_invert=False)

@@ -1,0 +1,1 @@
+"""Trains `filters.image_cnn`: see `trainer.train`. Only `network` needs torch."""
