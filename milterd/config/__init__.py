@@ -32,14 +32,12 @@ class Limits:
         512, "Mail held in memory, over all connections. More is deferred.", minimum=1
     )
     queue: int = setting(1000, "Messages that may wait for a text worker.", minimum=0)
-    picture_queue: int = setting(8, "Messages that may wait for each picture worker.", minimum=0)
+    picture_queue: int = setting(16, "Messages that may wait for each picture worker.", minimum=0)
     scan_seconds: float = setting(
         2.5, "CPU time for a message's text, before its worker is replaced.", minimum=0.1
     )
     picture_seconds: float = setting(4.0, "The same for its pictures and documents.", minimum=0.1)
-    worker_memory_mb: int = setting(
-        2048, "How far a worker's memory may grow once it has started.", minimum=64
-    )
+    worker_memory_mb: int = setting(2048, "The most memory that one worker may take.", minimum=64)
 
     def __post_init__(self) -> None:
         if self.in_flight_mb < self.message_mb:

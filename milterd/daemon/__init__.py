@@ -1,0 +1,1 @@
+"""The running daemon: its sockets, reloads, log and metrics."""

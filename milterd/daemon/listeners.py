@@ -1,0 +1,101 @@
+"""The listening sockets. A change binds all that is new before it closes anything.
+
+Errors: InputError naming the address that cannot be bound. Connections outlive their listener.
+"""
+
+import asyncio
+import errno
+import grp
+import os
+import socket
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
+from functools import partial
+from pathlib import Path
+
+from filters.errors import InputError
+from milterd.config.addresses import Address
+from milterd.daemon.connections import Connections, Door, Guard
+
+BACKLOG = 1024
+
+
+class Listeners:
+    def __init__(self, connections: Connections) -> None:
+        self._connections = connections
+        self._doors: dict[Address, Door] = {}
+        self._servers: dict[Address, asyncio.Server] = {}
+
+    async def change_to(self, doors: Sequence[Door]) -> None:
+        wanted = {door.listener.listen: door for door in doors}
+        bound = self._bind(wanted)
+        self._doors |= wanted
+        for guard in self._connections.open:
+            door = self._doors[guard.door.listener.listen]
+            if door.name == guard.door.name:
+                guard.door = door
+        for address, sock in bound.items():
+            self._servers[address] = await asyncio.get_running_loop().create_server(
+                partial(self._accept, address), sock=sock, backlog=BACKLOG
+            )
+        for address in self._servers.keys() - wanted.keys():
+            self._servers.pop(address).close()
+            _unlink(address)
+
+    def _accept(self, address: Address) -> Guard:
+        return Guard(self._connections, self._doors[address])
+
+    def _bind(self, wanted: dict[Address, Door]) -> dict[Address, socket.socket]:
+        bound = {}
+        with ExitStack() as undo:
+            for address, door in wanted.items():
+                try:
+                    if address not in self._servers:
+                        bound[address] = undo.enter_context(_bound_socket(address))
+                        undo.callback(_unlink, address)
+                    if address.path:
+                        _set_access(Path(address.path), door.listener.socket_group)
+                except OSError as error:
+                    cause = os.strerror(error.errno) if error.errno else str(error)
+                    raise InputError(f"{door.name}: cannot listen on {address}: {cause}") from None
+            undo.pop_all()
+        return bound
+
+
+def group_id(name: str) -> int:
+    try:
+        return int(name) if name.isdecimal() else grp.getgrnam(name).gr_gid
+    except KeyError:
+        raise InputError(f"there is no group named {name}") from None
+
+
+def _bound_socket(address: Address) -> socket.socket:
+    if not address.path:
+        family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
+        return socket.create_server((address.host, address.port), family=family, backlog=BACKLOG)
+    path = Path(address.path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if path.is_socket():
+        with socket.socket(socket.AF_UNIX) as probe:
+            if probe.connect_ex(address.path) == errno.ECONNREFUSED:  # left by a killed daemon
+                path.unlink()
+    sock = socket.socket(socket.AF_UNIX)
+    try:
+        sock.bind(address.path)  # nobody can connect before it listens, by when its mode is set
+    except OSError:
+        sock.close()
+        raise
+    return sock
+
+
+def _set_access(path: Path, group: str | None) -> None:
+    """Without a group it is as open as a loopback port, and its folder decides who gets to it."""
+    if group:
+        os.chown(path, -1, group_id(group))
+    path.chmod(0o660 if group else 0o666)
+
+
+def _unlink(address: Address) -> None:
+    if address.path:
+        with suppress(OSError):
+            Path(address.path).unlink()

@@ -1,0 +1,59 @@
+"""The part of policy that needs the message's content, and so runs in a worker.
+
+Errors: InputError for a blocked phrase of which folding leaves nothing.
+"""
+
+import re
+from collections.abc import Iterator
+
+from filters.document import Document
+from filters.errors import InputError
+from filters.folding import fold
+from filters.verdict import Evidence, Verdict
+from milterd.config.policy import Policy
+from milterd.learning.sketch import sketch
+from milterd.policy.authentication import vouched_domains
+from milterd.policy.facts import Findings
+from milterd.policy.names import canonical, widening
+from milterd.policy.origins import BLOCK_SCORE
+
+
+class ContentRules:
+    def __init__(self, policy: Policy) -> None:
+        self._phrases = {_folded(phrase): phrase for phrase in policy.block.phrases}
+        self._hosts = frozenset(map(canonical, policy.block.link_hosts))
+        self._authserv_ids = frozenset(name.lower() for name in policy.authserv_ids)
+
+    def examine(self, document: Document, verdict: Verdict, sketched: bool) -> Findings:
+        message = document.message
+        results = message.authentication_results if self._authserv_ids else ()
+        return Findings(
+            verdict,
+            author=message.sender,
+            vouched=vouched_domains(results, self._authserv_ids),
+            blocks=tuple(self._blocks(document)),
+            sketch=sketch(document) if sketched else None,
+        )
+
+    def _blocks(self, document: Document) -> Iterator[Evidence]:
+        for folded, phrase in self._phrases.items():
+            if folded in document.folded and _stands_alone(folded, document.folded):
+                yield Evidence("BLOCK_PHRASE", BLOCK_SCORE, f"blocked phrase: {phrase}")
+                break
+        for link in document.message.links if self._hosts else ():
+            if listed := self._hosts.intersection(widening(link.host)):
+                yield Evidence("BLOCK_LINK", BLOCK_SCORE, f"blocked link host: {min(listed)}")
+                break
+
+
+def _folded(phrase: str) -> str:
+    if folded := fold(phrase).strip():
+        return folded
+    raise InputError(f"policy.block.phrases: {phrase!r} has nothing to match once it is folded")
+
+
+def _stands_alone(phrase: str, text: str) -> bool:
+    """Keep "cialis" from matching "specialist". Chinese has no word boundaries to respect."""
+    before = "(?<![a-z0-9])" if phrase[0].isascii() and phrase[0].isalnum() else ""
+    after = "(?![a-z0-9])" if phrase[-1].isascii() and phrase[-1].isalnum() else ""
+    return re.search(before + re.escape(phrase) + after, text) is not None

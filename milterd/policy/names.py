@@ -1,0 +1,40 @@
+"""Mail addresses and domains in the one spelling by which lists compare them."""
+
+from contextlib import suppress
+
+MAX_DOMAIN = 255  # RFC 5321 4.5.3.1.2
+
+
+def bare_address(path: str) -> str:
+    """The address in an SMTP path such as `<ann@example.org> SIZE=1`, as it was written."""
+    path = path.strip()
+    if not path.startswith("<"):
+        return path.partition(" ")[0]
+    # A quoted local part may hold ">"; the parameters after the path hold no quotes.
+    end = path.find(">", max(path.rfind('"'), 0))
+    return path[1:end] if end > 0 else path[1:]
+
+
+def canonical(name: str) -> str:
+    """An address or domain in lower case, with the domain in ASCII."""
+    local, at, domain = name.lower().rpartition("@")
+    domain = domain.rstrip(".")[-MAX_DOMAIN:]
+    if not domain.isascii():
+        with suppress(UnicodeError):
+            domain = domain.encode("idna").decode()
+    return local + at + domain
+
+
+def widening(name: str) -> list[str]:
+    """The entries that cover an address or domain, from the narrowest to the widest.
+
+    For a+b@mx.example.org: itself, a@mx.example.org, mx.example.org, example.org and org.
+    """
+    local, at, domain = canonical(name).rpartition("@")
+    entries = [f"{local}@{domain}"] if at else []
+    if "+" in local:
+        entries.append(f"{local.partition('+')[0]}@{domain}")
+    while domain:
+        entries.append(domain)
+        domain = domain.partition(".")[2]
+    return entries

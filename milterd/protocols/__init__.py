@@ -1,0 +1,1 @@
+"""The thin shell of each protocol, over one `Service`."""

@@ -1,0 +1,122 @@
+"""The HTTP listener, on aiohttp: its routes, who may use them, and how faults are answered.
+
+Errors are JSON, `{"error": "..."}`. Overload and faults of ours are 503 with Retry-After.
+"""
+
+import asyncio
+import hmac
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import cast
+
+from aiohttp import web
+from prometheus_client import CONTENT_TYPE_LATEST
+
+from filters.errors import InputError
+from milterd.config.addresses import within
+from milterd.config.listeners import LOOPBACK, Http
+from milterd.daemon.connections import Guard
+from milterd.daemon.service import Service
+from milterd.protocols.http import rspamd, texts
+from milterd.protocols.http.call import Call, Refusal
+
+BUSY = b"HTTP/1.1 503 Service Unavailable\r\nRetry-After: 1\r\nContent-Length: 0\r\n\r\n"
+MAX_HEADERS = 1100  # a client may send one Rcpt for each recipient
+MAX_HEADER_BYTES = 8190
+
+Handler = Callable[[Call], Awaitable[web.Response]]
+Permit = Callable[[Call, Http], None]
+
+
+async def protocol_factory(service: Service) -> Callable[[Guard], asyncio.Protocol]:
+    routes: list[tuple[str, str, Permit, Handler]] = [
+        ("POST", "/checkv2", _scanners, rspamd.check),
+        ("POST", "/v1/text", _scanners, texts.check),
+        ("POST", "/learnspam", _teachers, partial(rspamd.learn, "spam")),
+        ("POST", "/learnham", _teachers, partial(rspamd.learn, "ham")),
+        ("GET", "/metrics", _scanners, _metrics),
+        ("GET", "/ping", _anyone, _ping),
+        ("GET", "/healthz", _anyone, _health),
+    ]
+    application = web.Application()
+    application.add_routes(
+        web.route(method, path, partial(_serve, service, permit, handler))
+        for method, path, permit, handler in routes
+    )
+    runner = web.AppRunner(
+        application,
+        access_log=None,
+        auto_decompress=False,
+        handler_cancellation=True,
+        max_headers=MAX_HEADERS,
+        max_field_size=MAX_HEADER_BYTES,
+    )
+    await runner.setup()
+    server = cast(web.Server, runner.server)
+    return lambda guard: server()
+
+
+async def _serve(
+    service: Service, permit: Permit, handler: Handler, request: web.Request
+) -> web.Response:
+    if request.transport is None:
+        raise asyncio.CancelledError
+    guard = cast(Guard, request.transport.get_protocol())
+    call = Call(service, guard, request)
+    try:
+        permit(call, cast(Http, guard.door.listener))
+        return await handler(call)
+    except Refusal as refusal:
+        return web.json_response({"error": str(refusal)}, status=refusal.status)
+    except InputError as error:
+        return web.json_response({"error": str(error)}, status=400)
+    except Exception as error:
+        service.defer(guard, call.envelope, error)
+        later = {"Retry-After": "1"}
+        return web.json_response({"error": "try again later"}, status=503, headers=later)
+    finally:
+        guard.finish_message()
+
+
+def _anyone(call: Call, settings: Http) -> None:
+    pass
+
+
+def _scanners(call: Call, settings: Http) -> None:
+    if settings.token and not (_bears(call, settings.token) or _bears(call, settings.learn_token)):
+        raise Refusal(401, "a token is needed")
+
+
+def _teachers(call: Call, settings: Http) -> None:
+    if _bears(call, settings.learn_token):
+        return
+    _scanners(call, settings)
+    # Any web page can make a browser on a listed host POST here, but not without an Origin.
+    listed = within(call.guard.peer or LOOPBACK, settings.learn_clients)
+    if not listed or "Origin" in call.request.headers:
+        raise Refusal(403, "learning is off for this client: see http.learn_token")
+
+
+def _bears(call: Call, token: str | None) -> bool:
+    if token is None:
+        return False
+    headers = call.request.headers
+    scheme, _, bearer = headers.get("Authorization", "").partition(" ")
+    offered = bearer.strip() if scheme.lower() == "bearer" else headers.get("Password", "")
+    return hmac.compare_digest(offered.encode(errors="replace"), token.encode())
+
+
+async def _ping(call: Call) -> web.Response:
+    return web.Response(text="pong\r\n")
+
+
+async def _health(call: Call) -> web.Response:
+    pool = call.service.pool
+    if not (pool.template and pool.can_judge):
+        raise Refusal(503, "no worker is up")
+    return web.json_response({"status": "ok", "model": pool.template.model.id})
+
+
+async def _metrics(call: Call) -> web.Response:
+    body = call.service.metrics.render()
+    return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})

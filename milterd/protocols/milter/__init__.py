@@ -1,0 +1,1 @@
+"""The milter: Sendmail's mail filter protocol, version 6."""

@@ -1,0 +1,92 @@
+"""Milter packets: a 32-bit length, a command letter, and its data. No I/O.
+
+The constants are those of libmilter's mfdef.h. Errors: ProtocolError, after which the
+connection is of no more use. Limits: MAX_PACKET.
+"""
+
+import struct
+from collections.abc import Iterator
+
+VERSION = 6
+OLDEST_VERSION = 2
+MAX_PACKET = 4 << 20  # a body chunk is 1 MB at most; a header field is as long as the MTA allows
+
+# Actions that a filter may ask leave for.
+ADD_HEADERS = 0x01
+CHANGE_HEADERS = 0x10
+QUARANTINE = 0x20
+
+# Protocol flags. Each NO_REPLY spares the MTA a wait for our answer to one command.
+NO_REPLY = {
+    b"L": 0x80,  # header
+    b"C": 0x1000,  # connect
+    b"H": 0x2000,  # HELO
+    b"M": 0x4000,  # MAIL
+    b"R": 0x8000,  # RCPT
+    b"T": 0x10000,  # DATA
+    b"U": 0x20000,  # unknown SMTP command
+    b"N": 0x40000,  # end of header
+    b"B": 0x80000,  # body chunk
+}
+LEADING_SPACE = 0x100000  # header values come, and must go, with the space after the colon
+
+OPTIONS = struct.Struct("!III")  # version, actions, protocol flags
+_NUMBER = struct.Struct("!I")
+
+
+class ProtocolError(Exception):
+    pass
+
+
+class Decoder:
+    def __init__(self) -> None:
+        self._buffer = bytearray()
+
+    def __len__(self) -> int:
+        return len(self._buffer)
+
+    def feed(self, data: bytes) -> None:
+        self._buffer += data
+
+    def packets(self) -> Iterator[tuple[bytes, bytes]]:
+        """Each whole packet's command and data. The caller may stop early and come back."""
+        buffer = self._buffer
+        while len(buffer) >= _NUMBER.size:
+            (length,) = _NUMBER.unpack_from(buffer)
+            if not 0 < length <= MAX_PACKET:
+                raise ProtocolError(f"packet of {length} bytes")
+            end = _NUMBER.size + length
+            if len(buffer) < end:
+                return
+            whole = bytes(buffer[_NUMBER.size : end])
+            del buffer[:end]
+            yield whole[:1], whole[1:]
+
+
+def packet(command: bytes, data: bytes = b"") -> bytes:
+    return _NUMBER.pack(len(data) + 1) + command + data
+
+
+CONTINUE = packet(b"c")
+
+
+def insert_header(name: bytes, value: bytes) -> bytes:
+    """Puts the field above all others."""
+    return packet(b"i", b"%b%b\0%b\0" % (_NUMBER.pack(0), name, value))
+
+
+def add_header(name: bytes, value: bytes) -> bytes:
+    return packet(b"h", b"%b\0%b\0" % (name, value))
+
+
+def change_header(name: bytes, index: int, value: bytes) -> bytes:
+    """`index` counts the fields of that name from 1. An empty value deletes the field."""
+    return packet(b"m", b"%b%b\0%b\0" % (_NUMBER.pack(index), name, value))
+
+
+def quarantine(reason: str) -> bytes:
+    return packet(b"q", reason.encode() + b"\0")
+
+
+def smtp_reply(text: str) -> bytes:
+    return packet(b"y", text.replace("%", "%%").encode() + b"\0")

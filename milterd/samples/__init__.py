@@ -1,0 +1,1 @@
+"""The messages that `milterd demo` sends. They are model-written."""

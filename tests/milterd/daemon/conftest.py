@@ -1,0 +1,13 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture(scope="session")
+def sabotaged(tmp_path_factory):
+    """The environment for a daemon whose workers obey sabotage.py."""
+    folder = tmp_path_factory.mktemp("sabotage")
+    shutil.copy(Path(__file__).with_name("sabotage.py"), folder / "sitecustomize.py")
+    return os.environ | {"PYTHONPATH": str(folder)}
