@@ -5,6 +5,7 @@ score is the cosine to the nearest spam template less that to the nearest ham te
 to 1. A message without a keyword gets no opinion.
 """
 
+import math
 from dataclasses import dataclass
 from typing import Self
 
@@ -17,6 +18,7 @@ from filters.text_filter import Arrays
 from filters.verdict import Opinion
 
 EXPLAINED_KEYWORDS = 6
+UNIT = 255  # templates are kept in bytes, so that they stay in the processor's cache
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class KeywordKnn:
     frequent_strings: WordSet
     keywords: WordSet
     weights: NDArray[np.float32]  # of the keywords, all above 0
-    templates: NDArray[np.float32]  # a row for each keyword, a unit column for each template
+    templates: NDArray[np.uint8]  # a row for each keyword; a column of length UNIT a template
     ham_templates: int  # the first so many columns are ham
 
     def examine(self, document: Document) -> Opinion | None:
@@ -43,8 +45,8 @@ class KeywordKnn:
         if not len(rows):
             return None
         vector = np.log1p(counts, dtype=np.float32) * self.weights.take(rows)
-        cosines: NDArray[np.float32] = vector @ self.templates.take(rows, axis=0)
-        cosines /= np.sqrt(vector @ vector)
+        vector /= UNIT * math.sqrt(vector @ vector)
+        cosines: NDArray[np.float32] = vector @ self.templates.take(rows, axis=0).astype(np.float32)
         return cosines
 
     def explain(self, document: Document) -> str:
@@ -75,7 +77,7 @@ class KeywordKnn:
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> Self:
         ham_templates, all_templates = arrays["template_counts"].tolist()
-        templates = np.zeros((len(arrays["keywords"]), all_templates), np.float32)
+        templates = np.zeros((len(arrays["keywords"]), all_templates), np.uint8)
         templates.put(arrays["template_cells"], arrays["template_weights"])
         return cls(
             Dictionary.from_arrays(arrays),

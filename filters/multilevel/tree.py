@@ -23,10 +23,13 @@ class Tree:
     nodes: tuple[Node, ...]  # in preorder
 
     def decide(self, values: Sequence[float]) -> bool:
+        return self.nodes[self.leaf_of(values)].positive
+
+    def leaf_of(self, values: Sequence[float]) -> int:
         at = 0
         while (node := self.nodes[at]).attribute != LEAF:
             at = at + 1 if values[node.attribute] <= node.threshold else node.above
-        return node.positive
+        return at
 
     def to_arrays(self) -> Arrays:
         return {"tree": np.array(self.nodes, np.float64)}

@@ -69,5 +69,6 @@ class Properties(NamedTuple):
 def measure_properties(document: Document, dictionary: Dictionary) -> Properties:
     raw = document.text[:MAX_CHARACTERS]
     special, disguises = count_oddities(raw, document.folded, dictionary)
-    nouns = segment(document.folded, dictionary).nouns
-    return Properties(len(raw), nouns, tuple(find_contacts(raw)), special, disguises)
+    words = segment(document.folded, dictionary)
+    contacts = tuple(find_contacts(raw))
+    return Properties(len(raw), words.nouns, contacts, special, disguises + words.misspellings)

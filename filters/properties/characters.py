@@ -1,7 +1,7 @@
 """Count a raw text's special characters, and the places where it disguises a word.
 
 A disguise is one of: symbols inside a word; a character that folding had to replace (Traditional,
-a homophone, a numeral) in a Simplified text; a foreign look-alike inside a Latin word. A text in
+or a numeral) in a Simplified text; a foreign look-alike inside a Latin word. A text in
 Traditional characters throughout disguises nothing by that.
 """
 
@@ -76,7 +76,7 @@ def count_oddities(raw: str, folded: str, dictionary: WordSet) -> tuple[int, int
 
 
 def _split_words(codes: Positions, han: Positions, dictionary: WordSet) -> int:
-    """Pairs of characters that make a word, with only a few symbols between them."""
+    """Distinct pairs of characters that make a word, with only a few symbols between them."""
     gaps = han[1:] - han[:-1] - 1
     apart = ((gaps > 0) & (gaps <= MAX_GAP)).nonzero()[0]
     left, right = han.take(apart), han.take(apart + 1)
@@ -85,12 +85,12 @@ def _split_words(codes: Positions, han: Positions, dictionary: WordSet) -> int:
     if not split.any():
         return 0
     pairs = np.column_stack((codes[left[split]], codes[right[split]]))
-    return len(dictionary.find(code_keys(pairs))[0])
+    return len(set(dictionary.find(code_keys(pairs))[1].tolist()))
 
 
 def _replaced(characters: Positions, folded: str) -> int:
     """Runs of Chinese characters that did not survive folding, unless the text is Traditional."""
     kept = _table(folded).take(characters)
-    if kept.all() or _SCRIPT.take(characters).sum() < 0:
+    if kept.all() or _SCRIPT.take(characters).sum() <= 0:
         return 0
     return int(np.count_nonzero(kept[:-1] & ~kept[1:])) + int(not kept[0])

@@ -16,8 +16,8 @@ _NOT_DIGIT = re.compile(r"[^0-9]")
 _LABEL = re.compile(
     r"(?:(?P<qq>qq群?|扣扣|q[号號群])"
     r"|(?P<wechat>[微薇威v]信|wechat|\b[vw]x)"
-    r"|(?P<telephone>[电電][话話联聯询]?|手[机機]|[热熱专專][线線]|[传傳]真|[联聯][系繫絡]|[咨諮垂][询詢]"
-    r"|[拨撥]打|\b(?:tel|phone|call|fax|mobile|whatsapp))"
+    r"|(?P<telephone>[电電][话話联聯询]?|手[机機]|[热熱专專][线線]|[传傳]真|[联聯][系繫絡]|[询詢]|[详詳][讯訊]"
+    r"|[拨撥]打?|致[电電]|[来來][电電]|\b(?:tel|phone|call|fax|mobile|whatsapp))"
     r"|(?P<other>[订訂运運]?[单單][号號]|[订訂][单單]|[编編票流证證][号號水]|[证證验驗][码碼]|金[额額]"
     r"|[$¥￥£€#]|\b(?:order|invoice|tracking|ref|id|rmb|isbn)))"
     r"(?:[号號][码碼]?|方式| ?no\b| ?number| us| me| on| at|[是为為])?[\W_]{0,4}$"

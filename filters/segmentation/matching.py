@@ -4,7 +4,7 @@ The dictionary is searched once for a text, however many filters ask. Limit: onl
 MAX_CHARACTERS are cut.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
@@ -31,7 +31,8 @@ class Words:
     starts: Positions
     ends: Positions
     keys: Keys
-    nouns: int  # by the dictionary; words of one character are not counted
+    nouns: int = 0  # by the dictionary; words of one character are not counted
+    misspellings: int = 0
 
     def spelling(self, key: int) -> str:
         index = int(np.argmax(self.keys == key))
@@ -53,7 +54,7 @@ class _Lattice:
         self._run_edges = (spelled[1:] != spelled[:-1]).nonzero()[0] + 1
         self._han = IS_HAN.take(self._spans.codes).nonzero()[0]
         if not len(self._han):
-            self.words = self._words(self._run_edges[::2], self._run_edges[1::2], nouns=0)
+            self.words = self._words(self._run_edges[::2], self._run_edges[1::2])
             return
         self._candidates = self._spans.keys(self._han, self._han + _LENGTHS[:, None]).ravel()
         self._longest = np.ones(len(self._han), np.intp)
@@ -61,14 +62,18 @@ class _Lattice:
         is_noun = np.zeros(len(self._han), np.bool_)
         is_noun[at[dictionary.is_noun.take(entries) & (lengths == self._longest.take(at))]] = True
         taken = _walk(self._longest)
-        self.words = self._cut(taken, self._longest, int(np.count_nonzero(is_noun.take(taken))))
+        self.words = replace(
+            self._cut(taken, self._longest),
+            nouns=int(np.count_nonzero(is_noun.take(taken))),
+            misspellings=self._count_pairs(taken, dictionary.misspellings),
+        )
 
     def words_with(self, extra: WordSet) -> Words:
         if not len(self._han):
             return self.words
         longest = self._longest.copy()
         self._lengthen(longest, extra)
-        return self._cut(_walk(longest), longest, self.words.nouns)
+        return self._cut(_walk(longest), longest)
 
     def _lengthen(self, longest: Positions, known: WordSet) -> tuple[Positions, ...]:
         """Raise `longest` to the known words. Return each match's start, length and entry."""
@@ -78,26 +83,34 @@ class _Lattice:
         np.maximum.at(longest, at, lengths)
         return at, lengths, entries
 
-    def _cut(self, taken: Positions, longest: Positions, nouns: int) -> Words:
+    def _count_pairs(self, taken: Positions, pairs: WordSet) -> int:
+        """Count the `pairs` that were taken as a word, or whose second character stands alone."""
+        starts = pairs.find(self._candidates[: len(self._han)])[0].tolist()
+        longest = self._longest
+        return sum(
+            bool((longest[at] == 2 and at in taken) or (longest[at + 1] == 1 and at + 1 in taken))
+            for at in starts
+        )
+
+    def _cut(self, taken: Positions, longest: Positions) -> Words:
         starts = self._han.take(taken)
         return self._words(
             np.concatenate((starts, self._run_edges[::2])),
             np.concatenate((starts + longest.take(taken), self._run_edges[1::2])),
-            nouns,
         )
 
-    def _words(self, starts: Positions, ends: Positions, nouns: int) -> Words:
-        return Words(self._spans.text, starts, ends, self._spans.keys(starts, ends), nouns)
+    def _words(self, starts: Positions, ends: Positions) -> Words:
+        return Words(self._spans.text, starts, ends, self._spans.keys(starts, ends))
 
 
 _lattice = lru_cache(maxsize=1)(_Lattice)
 
 
 def _walk(longest: Positions) -> Positions:
-    steps = longest.tolist()
-    taken = []
+    steps = longest.astype(np.uint8).tobytes()
+    taken = bytearray(len(steps))
     at, end = 0, len(steps)
     while at < end:
-        taken.append(at)
+        taken[at] = True
         at += steps[at]
-    return np.array(taken, np.intp)
+    return np.frombuffer(taken, np.bool_).nonzero()[0]

@@ -18,7 +18,7 @@ Keys = NDArray[np.int64]
 Positions = NDArray[np.intp]
 
 MAX_CHARACTERS = 2000
-MAX_WORD_LENGTH = 8
+MAX_WORD_LENGTH = 6
 KEY_BITS = 43
 PLANE_SIZE = 0x10000  # characters past the basic plane separate words, as symbols do
 HAN_RANGES = ((0x3400, 0x4DBF), (0x4E00, 0x9FFF), (0xF900, 0xFAFF))

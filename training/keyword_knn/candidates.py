@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from filters.keyword_knn import KeywordKnn
+from filters.keyword_knn import UNIT, KeywordKnn
 from filters.segmentation import Dictionary, Keys, WordSet
 from training.keyword_knn.genetic import Chromosome
 
@@ -70,7 +70,7 @@ class Candidates:
             self.frequent_strings,
             WordSet(self.keywords[keywords]),
             self.weights[keywords],
-            np.ascontiguousarray(chosen / np.linalg.norm(chosen, axis=0)),
+            np.ascontiguousarray(np.rint(UNIT * chosen / np.linalg.norm(chosen, axis=0)), np.uint8),
             int(np.count_nonzero(templates & ~self.spam)),
         )
 

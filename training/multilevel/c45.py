@@ -62,31 +62,27 @@ def error_limit(errors: int, cases: int) -> float:
     return float(betaincinv(errors + 1, cases - errors, 1 - CONFIDENCE))
 
 
-def grow(cases: NDArray[np.float64], positive: NDArray[np.bool_], precision: float = 0.5) -> Tree:
-    """A pruned tree. A leaf says yes only if more than `precision` of its cases surely are."""
-    nodes, _ = _subtree(cases, positive, precision, first=0, depth=0)
+def grow(cases: NDArray[np.float64], positive: NDArray[np.bool_]) -> Tree:
+    """A pruned tree."""
+    nodes, _ = _subtree(cases, positive, first=0, depth=0)
     return Tree(tuple(nodes))
 
 
 def _subtree(
-    cases: NDArray[np.float64],
-    positive: NDArray[np.bool_],
-    precision: float,
-    first: int,
-    depth: int,
+    cases: NDArray[np.float64], positive: NDArray[np.bool_], first: int, depth: int
 ) -> tuple[list[Node], float]:
     """The nodes, numbered from `first`, and the errors that they are expected to make."""
     total, negatives = len(positive), int((~positive).sum())
-    leaf = [Node(LEAF, 0.0, 0, 1 - error_limit(negatives, total) > precision)]
+    leaf = [Node(LEAF, 0.0, 0, 2 * negatives < total)]
     leaf_errors = total * error_limit(min(negatives, total - negatives), total)
     test = _best_test(cases, positive) if 0 < negatives < total and depth < MAX_DEPTH else None
     if test is None:
         return leaf, leaf_errors
     attribute, threshold = test
     low = cases[:, attribute] <= threshold
-    below, errors_below = _subtree(cases[low], positive[low], precision, first + 1, depth + 1)
+    below, errors_below = _subtree(cases[low], positive[low], first + 1, depth + 1)
     start = first + 1 + len(below)
-    above, errors_above = _subtree(cases[~low], positive[~low], precision, start, depth + 1)
+    above, errors_above = _subtree(cases[~low], positive[~low], start, depth + 1)
     if leaf_errors <= errors_below + errors_above:
         return leaf, leaf_errors
     return [Node(attribute, threshold, start, False), *below, *above], errors_below + errors_above

@@ -19,7 +19,7 @@ from filters.multilevel.tree import LEAF, Node, Tree
 from filters.properties import Properties, measure_properties
 from filters.segmentation import MAX_CHARACTERS, Keys, WordSet
 from training.multilevel.boosting import Boosting, boost
-from training.multilevel.c45 import grow
+from training.multilevel.c45 import error_limit, grow
 from training.multilevel.topics import LONG_TEXTS, topic_words
 from training.segmentation.dictionary import jieba_dictionary
 from training.segmentation.sampling import distinct, evenly
@@ -35,7 +35,7 @@ NO_TREE = Tree((Node(LEAF, 0.0, 0, False),))
 @dataclass(frozen=True)
 class Settings:
     typical_points: float | None = 1.5  # None leaves level 1 out
-    leaf_precision: float = 0.98
+    max_leaf_ham: float = 0.05  # a leaf that may hold a larger share of ham settles nothing
     typical_in_level_2: bool = True
     words_per_message: float = 0.25
     min_words: int = 2000
@@ -111,7 +111,14 @@ def _level_1(readings: Sequence[Reading], spam: NDArray[np.bool_], settings: Set
         return NO_TREE
     points = np.array([sum(one.properties.points()) for one in readings])
     cases = np.array([one.properties.counts() for one in readings])
-    return grow(cases, spam & (points > settings.typical_points), settings.leaf_precision)
+    tree = grow(cases, spam & (points > settings.typical_points))
+    leaves = np.array([tree.leaf_of(case) for case in cases.tolist()])
+    nodes = list(tree.nodes)
+    for leaf in np.unique(leaves):
+        ham = ~spam[leaves == leaf]
+        if error_limit(int(ham.sum()), len(ham)) > settings.max_leaf_ham:
+            nodes[leaf] = nodes[leaf]._replace(positive=False)
+    return Tree(tuple(nodes))
 
 
 def _features(

@@ -5,30 +5,36 @@ Only words wholly in Chinese characters, of 2 to MAX_WORD_LENGTH, are kept.
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 
 import numpy as np
 
-from filters.segmentation import MAX_WORD_LENGTH, Dictionary, word_keys
+from filters.segmentation import MAX_WORD_LENGTH, Dictionary, WordSet, word_keys
 from filters.segmentation.spans import HAN_RANGES
+from training.segmentation.misspellings import misspellings
+
+ORDINARY_FREQUENCY = 10  # the list also holds many words that nobody uses
 
 HAN = "[" + "".join(f"{chr(first)}-{chr(last)}" for first, last in HAN_RANGES) + "]"
-_ENTRY = re.compile(rf"^({HAN}{{2,{MAX_WORD_LENGTH}}}) \d+ (\w+)$", re.MULTILINE)
+_ENTRY = re.compile(rf"^({HAN}{{2,{MAX_WORD_LENGTH}}}) (\d+) (\w+)$", re.MULTILINE)
 
 
-def tagged_words() -> Iterator[tuple[str, str]]:
-    text = Path(str(distribution("jieba").locate_file("jieba/dict.txt"))).read_text("utf-8")
-    return ((match[1], match[2]) for match in _ENTRY.finditer(text))
+def jieba_entries() -> list[tuple[str, str, str]]:
+    path = Path(str(distribution("jieba").locate_file("jieba/dict.txt")))
+    return _ENTRY.findall(path.read_text("utf-8"))
 
 
-def build_dictionary(is_noun: Mapping[str, bool]) -> Dictionary:
+def build_dictionary(is_noun: Mapping[str, bool], misspelt: Sequence[str] = ()) -> Dictionary:
     keys, first = np.unique(word_keys(list(is_noun)), return_index=True)
-    return Dictionary(keys, np.fromiter(is_noun.values(), np.bool_)[first])
+    return Dictionary(keys, np.fromiter(is_noun.values(), np.bool_)[first], WordSet.of(misspelt))
 
 
 @cache
 def jieba_dictionary() -> Dictionary:
-    return build_dictionary({word: tag.startswith("n") for word, tag in tagged_words()})
+    entries = jieba_entries()
+    ordinary = {word for word, frequency, _ in entries if int(frequency) >= ORDINARY_FREQUENCY}
+    is_noun = {word: tag.startswith("n") for word, _, tag in entries}
+    return build_dictionary(is_noun, list(misspellings(ordinary)))
