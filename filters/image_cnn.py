@@ -29,6 +29,7 @@ MIN_REGION_WINDOWS = 12  # about three characters
 ADVERT_WINDOWS = 24  # a short line
 
 Grey = NDArray[np.uint8]
+Bounds = tuple[float, float, float, float]  # left, top, right, bottom, as shares of the picture
 # Maps a picture to one logit for each window that fits in it.
 WindowClassifier = Callable[[Grey], NDArray[np.float32]]
 
@@ -37,6 +38,7 @@ WindowClassifier = Callable[[Grey], NDArray[np.float32]]
 class Region:
     windows: int
     deviation: float
+    bounds: Bounds
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ class TextFound:
 
     windows: int = 0  # in any region; faint text is worth reading too
     artificial: int = 0  # in regions that pass the deviation threshold
+    bounds: Bounds = (0, 0, 1, 1)  # around the regions of all scales
 
     @property
     def is_artificial(self) -> bool:
@@ -68,13 +71,18 @@ class ImageCnn:
 
     def examine(self, grey: Grey) -> TextFound:
         windows = artificial = 0
+        boxes: list[Bounds] = []
         for level in pyramid(grey):
             found = regions(level, self._firing(level))
+            boxes += [r.bounds for r in found]
             windows = max(windows, sum(r.windows for r in found))
             artificial = max(
                 artificial, sum(r.windows for r in found if r.deviation >= self.min_deviation)
             )
-        return TextFound(windows, artificial)
+        if not boxes:
+            return TextFound()
+        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+        return TextFound(windows, artificial, (min(lefts), min(tops), max(rights), max(bottoms)))
 
     def _firing(self, grey: Grey) -> NDArray[np.bool_]:
         step = STRIP_ROWS * STRIDE
@@ -95,9 +103,10 @@ def first_scale(width: int, height: int) -> float:
 def scaled(pixels: NDArray[np.uint8], scale: float) -> NDArray[np.uint8]:
     height, width = pixels.shape[:2]
     size = (max(1, round(width * scale)), max(1, round(height * scale)))
-    # Averaging areas is slow, and needed only where interpolation would skip pixels.
-    method = cv2.INTER_AREA if scale < 0.5 else cv2.INTER_LINEAR
-    return np.asarray(cv2.resize(pixels, size, interpolation=method), np.uint8)
+    # Interpolation skips pixels below half size, and averaging areas is slow but for halves.
+    while pixels.shape[1] > 2 * size[0] and min(pixels.shape[:2]) > 1:
+        pixels = np.asarray(cv2.resize(pixels, None, fx=0.5, fy=0.5), np.uint8)
+    return np.asarray(cv2.resize(pixels, size), np.uint8)
 
 
 def pyramid(grey: Grey) -> Iterator[Grey]:
@@ -114,7 +123,7 @@ def regions(grey: Grey, firing: NDArray[np.bool_]) -> list[Region]:
     """Cluster the windows that fire, and measure the grey under each cluster."""
     if np.count_nonzero(firing) < MIN_REGION_WINDOWS:
         return []
-    _, labels = cv2.connectedComponents(firing.astype(np.uint8), connectivity=8)
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(firing.astype(np.uint8), connectivity=8)
     members = labels[firing].astype(np.intp)
     sizes = np.bincount(members)
     kept = np.flatnonzero(sizes >= MIN_REGION_WINDOWS)
@@ -126,7 +135,11 @@ def regions(grey: Grey, firing: NDArray[np.bool_]) -> list[Region]:
         for moment in (values, values * values)
     )
     deviations = np.sqrt(np.maximum(mean_square - mean * mean, 0))
-    return [Region(int(n), float(d)) for n, d in zip(sizes[kept], deviations, strict=True)]
+    rows, columns = firing.shape
+    return [
+        Region(size, float(deviation), (x / columns, y / rows, (x + w) / columns, (y + h) / rows))
+        for (x, y, w, h, size), deviation in zip(stats[kept].tolist(), deviations, strict=True)
+    ]
 
 
 def window_means(values: NDArray[np.float32], side: int = WINDOW) -> NDArray[np.float32]:

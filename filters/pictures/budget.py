@@ -7,7 +7,7 @@ A unit is about a millisecond of one core of an AMD EPYC; each step states its o
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-MESSAGE_WORK = 2200.0
+MESSAGE_WORK = 2000.0
 
 
 class Budget:

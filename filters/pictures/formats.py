@@ -26,28 +26,31 @@ class OutOfBudget(Exception):
     pass
 
 
-class _MeteredFile(io.BytesIO):
-    """Pillow walks chunks and markers in Python, and a file can be made of millions of them."""
+class PictureFile(io.BytesIO):
+    """Charges for each read: Pillow walks chunks in Python, and a file can hold millions."""
 
     def __init__(self, data: bytes, budget: Budget) -> None:
         super().__init__(data)
         self._budget = budget
+        self.cut_short = False
 
     def read(self, size: int | None = -1, /) -> bytes:
         if not self._budget.take(READ_WORK):
             raise OutOfBudget
-        return super().read(size)
+        piece = super().read(size)
+        if size and not piece:
+            self.cut_short = True
+        return piece
 
-
-def open_picture(data: bytes, budget: Budget) -> Image.Image:
-    """Parse the header only. Raises OutOfBudget, or whatever Pillow does on a damaged file."""
-    return Image.open(_MeteredFile(data, budget), formats=FORMATS)
+    def open(self) -> Image.Image:
+        """Parse the header only. Raises OutOfBudget, or whatever Pillow does on a damaged file."""
+        return Image.open(self, formats=FORMATS)
 
 
 def declared_size(data: bytes, budget: Budget) -> tuple[int, int] | None:
     """Width and height by the header; None if that is damaged or too long."""
     try:
-        return open_picture(data, budget).size if budget.take(OPEN_WORK) else None
+        return PictureFile(data, budget).open().size if budget.take(OPEN_WORK) else None
     except Exception:  # Pillow's parsers raise many kinds
         return None
 

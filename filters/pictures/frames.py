@@ -12,7 +12,7 @@ from typing import Literal
 from PIL import Image, ImageFile, ImageOps
 
 from filters.pictures.budget import Budget
-from filters.pictures.formats import MAX_PIXELS, OutOfBudget, is_icon, open_picture
+from filters.pictures.formats import MAX_PIXELS, OutOfBudget, PictureFile, is_icon
 from filters.pictures.readings import DAMAGED, OVER_BUDGET, TOO_LARGE
 
 SHORT_SIDE = 1000  # a frame is reduced by whole factors, while its short side stays above this
@@ -50,6 +50,7 @@ class Frames:
 
     def __init__(self, data: bytes, mode: Mode, budget: Budget) -> None:
         self._data, self._mode, self._budget = data, mode, budget
+        self._file = PictureFile(data, budget)
         self.fault = ""
         self.animated = False
 
@@ -57,7 +58,7 @@ class Frames:
         with self._noting_faults():
             if not self._budget.take(FRAME_WORK + len(self._data) / 1e6 * MEGABYTE_WORK):
                 return
-            image = self._image = open_picture(self._data, self._budget)
+            image = self._image = self._file.open()
             # The later frames of a camera's JPEG are previews and depth maps.
             if image.format != "MPO" and not is_icon(image.size):
                 self.animated = getattr(image, "is_animated", False)
@@ -99,6 +100,8 @@ class Frames:
     def _noting_faults(self) -> Iterator[None]:
         try:
             yield
+            if self._file.cut_short and not self.fault:
+                self.fault = DAMAGED
         except OutOfBudget:
             self.fault = OVER_BUDGET
         except (Image.DecompressionBombError, Image.DecompressionBombWarning):

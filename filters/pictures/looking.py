@@ -15,15 +15,18 @@ from filters.pictures.budget import Budget
 from filters.pictures.cnn_weights import CnnWeights
 from filters.pictures.formats import is_icon
 from filters.pictures.frames import Frames
-from filters.pictures.qr import MAX_CODES, read_codes
+from filters.pictures.qr import MAX_CODES, take_codes
 
 if TYPE_CHECKING:
-    from filters.image_cnn import ImageCnn, TextFound
+    from filters.image_cnn import Bounds, ImageCnn, TextFound
     from filters.pictures.ocr import Ocr
+
+    TextFrames = tuple[tuple[int, Bounds], ...]  # the frames worth OCR, and where their text is
 
 GATE_WORK = 0.6
 GATE_MEGAPIXEL_WORK = 22
 MAX_OCR_FRAMES = 3
+CROP_MARGIN = 0.15  # of the short side: the CNN may miss the end of a line
 # Browsers show a frame this long when the file asks for none, and a reader needs no longer.
 DEFAULT_FRAME_MS, ENOUGH_FRAME_MS = 100, 3000
 _THUMBNAIL = (48, 48)
@@ -33,7 +36,7 @@ _SAME_SHADE = 12
 @dataclass(frozen=True)
 class Glance:
     qr: tuple[str, ...] = ()
-    text_frames: tuple[int, ...] = ()  # those worth OCR
+    text_frames: "TextFrames" = ()
     text_windows: int = 0
     artificial: bool = False
     score: float | None = None  # the CNN's, if it looked
@@ -73,35 +76,41 @@ class Eyes:
             small = frame.resize(_THUMBNAIL, Image.Resampling.BOX) if frames.animated else None
             if not _alike(small, thumbnail):
                 kept, thumbnail = index, small
+                codes += take_codes(frame, budget)
                 if not is_icon(frame.size) and budget.take(_gate_work(frame)):
                     found[index] = self._cnn.examine(np.asarray(frame))
-                codes += read_codes(frame, budget)
             shown[kept] = shown.get(kept, 0) + (frames.duration or DEFAULT_FRAME_MS)
         ranked = sorted(found, key=lambda i: -found[i].windows * min(shown[i], ENOUGH_FRAME_MS))
+        best = sorted(ranked[:MAX_OCR_FRAMES])
         return Glance(
             qr=tuple(dict.fromkeys(codes))[:MAX_CODES],
-            text_frames=tuple(sorted(i for i in ranked[:MAX_OCR_FRAMES] if found[i].windows)),
+            text_frames=tuple((i, found[i].bounds) for i in best if found[i].windows),
             text_windows=max((text.windows for text in found.values()), default=0),
             artificial=any(text.is_artificial for text in found.values()),
             score=max((text.score for text in found.values()), default=None),
             fault=frames.fault,
         )
 
-    def read(self, data: bytes, wanted: tuple[int, ...], budget: Budget) -> str:
-        """The text of the wanted frames. What an earlier frame said is not repeated."""
+    def read(self, data: bytes, text_frames: "TextFrames", budget: Budget) -> str:
+        """The text of these frames. What an earlier frame said is not repeated."""
         lines: list[str] = []
+        to_come = dict(text_frames)
         frames = Frames(data, "RGB", budget)
         for index in frames:
-            if index in wanted and (frame := frames.picture()):
-                to_come = len(wanted) - wanted.index(index)
-                with budget.part(1 / to_come) as part:
-                    earlier = set(lines)
-                    lines += [
-                        x for x in self._ocr.read(np.asarray(frame), part) if x not in earlier
-                    ]
-            if index == wanted[-1]:
+            if index in to_come and (frame := frames.picture()):
+                with budget.part(1 / len(to_come)) as part:
+                    read = self._ocr.read(np.asarray(_cropped(frame, to_come.pop(index))), part)
+                lines += [line for line in read if line not in lines]
+            if not to_come:
                 break
         return "\n".join(lines)
+
+
+def _cropped(frame: Image.Image, bounds: "Bounds") -> Image.Image:
+    size = np.array(frame.size * 2)
+    margin = CROP_MARGIN * min(frame.size) * np.array([-1, -1, 1, 1])
+    left, top, right, bottom = np.clip(size * bounds + margin, 0, size)
+    return frame.crop((left, top, right, bottom))
 
 
 def _gate_work(frame: Image.Image) -> float:

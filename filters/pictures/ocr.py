@@ -8,7 +8,6 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
-from rapidocr.utils.process_img import get_rotate_crop_image
 
 from filters.pictures.budget import Budget
 from filters.pictures.inference import Network
@@ -16,13 +15,15 @@ from filters.pictures.line_finder import MODELS, Corners, LineFinder, Rgb, model
 
 LINE_HEIGHT = 48  # what the model takes
 # The model's cost is by the column, and it reads narrowed type about as well as wide.
-CHINESE_SQUEEZE, LATIN_SQUEEZE = 0.65, 0.9
+CHINESE_SQUEEZE, LATIN_SQUEEZE = 0.55, 0.8
 MIN_COLUMNS, MAX_COLUMNS = 32, 3200
-LINE_WORK, COLUMN_WORK = 2.5, 0.095
+LINE_WORK, COLUMN_WORK = 2.5, 0.105
+CUT_MEGAPIXEL_WORK = 40
 MIN_CONFIDENCE = 0.6
 SURE_CONFIDENCE = 0.85
 MAX_VAIN_TURNS = 2
-_COLUMN_RATIO = 1.5  # of height to width, from which RapidOCR's crop turns a box
+MIN_TURNED_LENGTH = 3  # thicknesses; a short line such as "60" reads well either way up
+_COLUMN_RATIO = 1.5  # of height to width, from which a box is a column
 
 
 @dataclass(frozen=True)
@@ -67,14 +68,14 @@ class Ocr:
         thickness, length = sorted(_sides(box))
         columns = round(LINE_HEIGHT * length / thickness * run.squeeze)
         columns = min(MAX_COLUMNS, max(MIN_COLUMNS, columns))
-        work = LINE_WORK + columns * COLUMN_WORK
+        work = LINE_WORK + columns * COLUMN_WORK + thickness * length / 1e6 * CUT_MEGAPIXEL_WORK
         if not budget.take(work):
             return _Line()
-        crop = np.ascontiguousarray(get_rotate_crop_image(picture, box))
-        strip = np.asarray(cv2.resize(crop, (columns, LINE_HEIGHT)), np.uint8)
+        strip = _strip(picture, box, columns)
         line = self._recognise(strip, run.upside_down)
         unsure = line.confidence < SURE_CONFIDENCE or len(line.text) < length / thickness / 2
-        if unsure and run.vain_turns < MAX_VAIN_TURNS and budget.take(work):
+        telling = length / thickness >= MIN_TURNED_LENGTH
+        if unsure and telling and run.vain_turns < MAX_VAIN_TURNS and budget.take(work):
             turned = self._recognise(strip, not run.upside_down)
             if turned.sure_characters > line.sure_characters + 1:
                 line, run.upside_down = turned, not run.upside_down
@@ -92,6 +93,20 @@ class Ocr:
             return _Line()
         text = "".join(self._alphabet[index] for index in best[steps])
         return _Line(text.strip(), float(chances[steps, best[steps]].mean()))
+
+
+def _strip(picture: Rgb, box: Corners, columns: int) -> Rgb:
+    """Cut out a line, level and of the model's height. A column's top goes to the left."""
+    if _is_column(box):
+        box = np.roll(box, -1, axis=0)
+    width, height = (max(1, round(side)) for side in _sides(box))
+    level = np.array([(0, 0), (width, 0), (width, height)], np.float32)
+    turn = cv2.getAffineTransform(box[:3], level)
+    line = cv2.warpAffine(
+        picture, turn, (width, height), flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE
+    )
+    method = cv2.INTER_AREA if height > LINE_HEIGHT else cv2.INTER_LINEAR
+    return np.asarray(cv2.resize(line, (columns, LINE_HEIGHT), interpolation=method), np.uint8)
 
 
 def _sides(box: Corners) -> tuple[float, float]:

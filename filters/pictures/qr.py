@@ -5,7 +5,7 @@ import math
 import numpy as np
 import zxingcpp
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from filters.pictures.budget import Budget
 
@@ -24,8 +24,11 @@ _QR_ONLY = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
 Grey = NDArray[np.uint8]
 
 
-def read_codes(frame: Image.Image, budget: Budget) -> list[str]:
-    """The payloads in a grey frame, which is reduced if the budget is short."""
+def take_codes(frame: Image.Image, budget: Budget) -> list[str]:
+    """The payloads in a grey frame, which is searched at a reduced size if the budget is short.
+
+    Each code is painted out of the frame, since the CNN would take it for text.
+    """
     if min(frame.size) < MIN_SIDE:
         return []
     rows = np.asarray(frame)[::_SAMPLED_ROWS].astype(np.int16)
@@ -33,18 +36,21 @@ def read_codes(frame: Image.Image, budget: Budget) -> list[str]:
     pixels = frame.width * frame.height
     price = (MEGAPIXEL_WORK + MEGAEDGE_WORK * edges) / 1e6
     affordable = budget.take_up_to(min(pixels, MAX_PIXELS) * price, BUDGET_SHARE) / price
-    grey = np.asarray(frame.reduce(math.ceil(math.sqrt(pixels / max(1, round(affordable))))))
-    return (_decode(grey) or _decode_borderless(grey))[:MAX_CODES]
+    factor = math.ceil(math.sqrt(pixels / max(1, round(affordable))))
+    grey = np.asarray(frame.reduce(factor) if factor > 1 else frame)
+    codes = _decode(grey) or _decode_borderless(grey)
+    for at in (code.position for code in codes):
+        corners = (at.top_left, at.top_right, at.bottom_right, at.bottom_left)
+        ImageDraw.Draw(frame).polygon([(c.x * factor, c.y * factor) for c in corners], 255)
+    return list(dict.fromkeys(code.text for code in codes))[:MAX_CODES]
 
 
-def _decode(grey: Grey, try_invert: bool = True) -> list[str]:
-    codes = zxingcpp.read_barcodes(
-        grey, _QR_ONLY, try_invert=try_invert, text_mode=zxingcpp.TextMode.Plain
-    )
-    return list(dict.fromkeys(code.text for code in codes))
+def _decode(grey: Grey, try_invert: bool = True) -> list[zxingcpp.Barcode]:
+    plain = zxingcpp.TextMode.Plain
+    return zxingcpp.read_barcodes(grey, _QR_ONLY, try_invert=try_invert, text_mode=plain)
 
 
-def _decode_borderless(grey: Grey) -> list[str]:
+def _decode_borderless(grey: Grey) -> list[zxingcpp.Barcode]:
     """A code set straight on a photograph gets its white border once all but black is white."""
     if grey.min() > _BLACK:
         return []

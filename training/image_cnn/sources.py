@@ -15,7 +15,7 @@ from PIL import ImageFont
 from filters.errors import InputError
 from filters.image_cnn import Grey
 from filters.pictures.budget import MESSAGE_WORK, Budget
-from filters.pictures.formats import open_picture
+from filters.pictures.formats import PictureFile
 from filters.pictures.frames import flattened
 from training.progress import progress
 
@@ -80,7 +80,7 @@ def _font(path: Path) -> Font | None:
 def _picture(path: Path) -> Grey | None:
     data = path.read_bytes()
     try:
-        image = open_picture(data, Budget(MESSAGE_WORK))
+        image = PictureFile(data, Budget(MESSAGE_WORK)).open()
         image.draft("L", (MAX_SIDE, MAX_SIDE))
         image = flattened(image, "L")
     except Exception:  # Pillow's decoders raise many kinds

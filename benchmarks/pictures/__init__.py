@@ -1,0 +1,1 @@
+"""Measures the reading of pictures: `python -m benchmarks.pictures --help`."""
