@@ -15,6 +15,7 @@ MAX_NAME_LENGTH = 64  # of a mailbox name (RFC 5321), and enough for the start o
 _HOST = r"[a-z0-9-]{1,63}+(?:\.[a-z0-9-]{1,63}+){1,8}+"
 _AT_HOST = re.compile(rf"@{_HOST}")
 _AFTER_SCHEME = re.compile(rf"://({_HOST})")
+_AFTER_WWW = re.compile(rf"www\.{_HOST}")
 _BARE_HOST_END = re.compile(
     r"\.(?:com|net|org|cn|tw|hk|cc|top|xyz|vip|info|biz)(?:\.[a-z]{2})?(?![a-z0-9@-]|\.[a-z])"
 )
@@ -63,6 +64,7 @@ def _addresses(text: str) -> Iterator[str]:
 
 def _hosts(text: str) -> Iterator[str]:
     yield from _AFTER_SCHEME.findall(text)
+    yield from _AFTER_WWW.findall(text)
     for match in _BARE_HOST_END.finditer(text):
         name = _read_leftward(_HOST_START, text, match.start())
         if name and not text.endswith(("@", "/"), 0, match.start() - len(name)):

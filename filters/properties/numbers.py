@@ -8,10 +8,14 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-LABEL_REACH = 14  # characters before a number in which its label is looked for
+LABEL_REACH = 18  # characters before a number in which its label is looked for
 MAX_GROUPS = 6  # space-separated groups in one number
 
-_RUN = re.compile(r"[0-9０-９][0-9０-９ ().（）－-]{3,80}[0-9０-９]")
+_RUN = re.compile(r"[0-9０-９][0-9０-９ ().（）\u3000－–—-]{3,80}[0-9０-９]")
+_DASHES = str.maketrans("–—", "--")
+_LIST_NUMBER_OR_EXTENSION = re.compile(
+    r"^\d\.(?=\d{11}$)|(?<=-\d{8})-\d{1,4}$|(?<=-\d{7})-\d{1,4}$"
+)
 _NOT_DIGIT = re.compile(r"[^0-9]")
 _LABEL = re.compile(
     r"(?:(?P<qq>qq群?|扣扣|q[号號群])"
@@ -20,9 +24,9 @@ _LABEL = re.compile(
     r"|[拨撥]打?|致[电電]|[来來][电電]|\b(?:tel|phone|call|fax|mobile|whatsapp))"
     r"|(?P<other>[订訂运運]?[单單][号號]|[订訂][单單]|[编編票流证證][号號水]|[证證验驗][码碼]|金[额額]"
     r"|[$¥￥£€#]|\b(?:order|invoice|tracking|ref|id|rmb|isbn)))"
-    r"(?:[号號][码碼]?|方式| ?no\b| ?number| us| me| on| at|[是为為])?[\W_]{0,4}$"
+    r"(?:[号號][码碼]?|方式| ?no\b| ?number| us| me| on| at)?(?: is|[是为為])?[\W_]{0,4}$"
 )
-_UNIT = re.compile(r" ?[元圆圓块万萬亿%]|[a-z@]|\.[0-9]")
+_UNIT = re.compile(r" ?[万萬亿]?[元圆圓块%]|[a-z@]|\.[0-9]")
 _DATE = re.compile(
     r"(?:19|20)\d\d(?:[-.]\d\d?[-.]\d\d?(?!\d)|[- ](?:19|20)\d\d$|(?:0\d|1[0-2])[0-3]\d$)"
     r"|\d\d?[-.]\d\d?[-.](?:19|20)\d\d(?!\d)"
@@ -40,6 +44,7 @@ _LANDLINE = re.compile(
 )
 _SERVICE_LINE = re.compile(r"[48]00\d{7}")
 _HONG_KONG_LOCAL = re.compile(r"[235679]\d{3} \d{4}")
+_HONG_KONG_MOBILE = re.compile(r"9\d{7}")  # no landline of the mainland or Taiwan starts so
 _NORTH_AMERICAN = re.compile(r"(?:1[ .-]\(?)?[2-9]\d\d(?:\) ?|[.-])\d{3}[.-]\d{4}")
 _CARD = re.compile(r"[3-69]\d{14,18}")
 _CARD_GROUPS = re.compile(r"\d+|\d{4}(?:[ -]\d{1,15})+")
@@ -60,7 +65,9 @@ def find_numbers(text: str) -> Iterator[tuple[str, str]]:
             if _UNIT.match(text, match.end()) or (last.isascii() and last.isalpha()):
                 continue
             label = "international" if last in ("+", "＋") else None
-        yield from _numbers_of_run(unicodedata.normalize("NFKC", match[0]), label)
+        yield from _numbers_of_run(
+            unicodedata.normalize("NFKC", match[0]).translate(_DASHES), label
+        )
 
 
 def passes_luhn(digits: str) -> bool:
@@ -85,8 +92,10 @@ def _numbers_of_run(run: str, label: str | None) -> Iterator[tuple[str, str]]:
 
 
 def _classify(written: str, label: str | None) -> tuple[str, str] | None:
+    written = _LIST_NUMBER_OR_EXTENSION.sub("", written)
     digits = _NOT_DIGIT.sub("", written)
-    if label in ("qq", "wechat") and written.isdigit() and len(digits) in _QQ_DIGITS:
+    is_account = label == "qq" or (label == "wechat" and not _MOBILE.fullmatch(digits))
+    if label and is_account and written.isdigit() and len(digits) in _QQ_DIGITS:
         return label, digits
     if len(digits) < _TELEPHONE_DIGITS.start:
         return None
@@ -97,6 +106,8 @@ def _classify(written: str, label: str | None) -> tuple[str, str] | None:
             return kind, _as_dialled_at_home(match)
     if _CARD.fullmatch(digits) and _CARD_GROUPS.fullmatch(written) and passes_luhn(digits):
         return "bank card", digits
+    if label == "telephone" and _HONG_KONG_MOBILE.fullmatch(digits):
+        return "mobile", digits
     announced = label in ("telephone", "international") and len(digits) in _TELEPHONE_DIGITS
     if announced or _SERVICE_LINE.fullmatch(digits) or _NORTH_AMERICAN.fullmatch(written):
         return "telephone", digits

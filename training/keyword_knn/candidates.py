@@ -41,10 +41,13 @@ class Candidates:
     def split(self, chromosome: Chromosome) -> tuple[Chromosome, Chromosome]:
         return chromosome[: len(self.keywords)], chromosome[len(self.keywords) :]
 
-    def objectives(self, chromosome: Chromosome, trial: Trial) -> tuple[float, ...]:
+    def objectives(
+        self, chromosome: Chromosome, trial: Trial, neighbours: int
+    ) -> tuple[float, ...]:
         """Accuracy, few keywords and few templates."""
         keywords, templates = self.split(chromosome)
-        return self.accuracy(chromosome, trial), -int(keywords.sum()), -int(templates.sum())
+        accuracy = self.accuracy(chromosome, trial, neighbours)
+        return accuracy, -int(keywords.sum()), -int(templates.sum())
 
     def accuracy(self, chromosome: Chromosome, trial: Trial, neighbours: int = 1) -> float:
         """Balanced accuracy. A message that is near no template counts as called ham."""

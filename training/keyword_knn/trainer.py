@@ -39,6 +39,7 @@ class Settings:
     keywords: int = 3000
     templates: int = 1500
     trial_messages: int = 600  # that fitness is measured on
+    neighbours: int = 1  # that vote when fitness is measured; the filter asks one
     first_density: float = 0.9  # the share of bits set in the first population
     crossover: Crossover = intelligent_crossover
     generations: int = 3
@@ -82,8 +83,7 @@ def prepare(
     weights = np.ones(len(keywords), np.float32)
     if settings.weighted:
         weights[:] = np.maximum(terms.contrast(labels)[keywords], MIN_WEIGHT)
-    vectors = terms.counts[:, keywords].log1p()
-    vectors.data *= weights[vectors.indices]
+    vectors = terms.vectors(terms.keys[keywords], weights)
 
     templates = np.argsort(labels[: settings.templates], kind="stable")
     template_of = np.full(len(sample), NOT_A_TEMPLATE)
@@ -106,7 +106,7 @@ def search(
     def evaluate(chromosome: Chromosome) -> tuple[float, ...]:
         key = np.packbits(chromosome).tobytes()
         if key not in known:
-            known[key] = candidates.objectives(chromosome, trial)
+            known[key] = candidates.objectives(chromosome, trial, settings.neighbours)
         return known[key]
 
     first = list(rng.random((POPULATION, len(candidates))) < settings.first_density)

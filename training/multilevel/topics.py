@@ -21,7 +21,7 @@ MAX_TOPIC_VOCABULARY = 5000
 ITERATIONS = 10
 
 
-def topic_words(set_aside: Sequence[Keys], training: Terms, seed: int) -> Keys:
+def topic_words(set_aside: Sequence[Keys], messages: Sequence[Keys], seed: int) -> Keys:
     """`set_aside` is in random order. With too few messages or words there are no topics."""
     terms = Terms.of(set_aside)
     if len(set_aside) < LONG_TEXTS or len(terms.keys) < WORDS_PER_TOPIC:
@@ -32,6 +32,7 @@ def topic_words(set_aside: Sequence[Keys], training: Terms, seed: int) -> Keys:
     lda.fit(_join(counts, normalize(counts * terms.idf()[vocabulary])))
     topics = lda.components_ / lda.components_.sum(axis=1, keepdims=True)
 
+    training = Terms.of(messages)
     _, in_training, in_topics = np.intersect1d(training.keys, keys, return_indices=True)
     likelihoods = training.counts[:, in_training] @ np.log(topics[:, in_topics]).T
     likeliest = np.unique(likelihoods.argmax(axis=1))

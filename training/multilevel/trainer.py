@@ -40,7 +40,6 @@ class Settings:
     words_per_message: float = 0.25
     min_words: int = 2000
     max_word_share: float = 0.5
-    topics: bool = True
     properties: bool = True
     boosting: Boosting = field(default_factory=Boosting)
     equal_classes: bool = True  # weigh the two classes alike, whatever their sizes
@@ -84,21 +83,19 @@ def train(
     aside = int(len(sample) * TOPIC_SHARE)
     if aside < LONG_TEXTS:
         aside = 0
-    return fit(readings[aside:], spam[sample[aside:]], readings[:aside], seed, settings)
+    keys = [one.keys for one in readings]
+    part_b = topic_words(keys[:aside], keys[aside:], seed)
+    return fit(readings[aside:], spam[sample[aside:]], part_b, settings)
 
 
 def fit(
-    readings: Sequence[Reading],
-    spam: NDArray[np.bool_],
-    for_topics: Sequence[Reading],
-    seed: int,
-    settings: Settings,
+    readings: Sequence[Reading], spam: NDArray[np.bool_], part_b: Keys, settings: Settings
 ) -> Multilevel:
     tree = _level_1(readings, spam, settings)
     if not settings.typical_in_level_2:
         rest = [at for at, one in enumerate(readings) if not tree.decide(one.properties.counts())]
         readings, spam = [readings[at] for at in rest], spam[rest]
-    features = _features(readings, spam, for_topics, seed, settings)
+    features = _features(readings, spam, part_b, settings)
     weights = 1 / np.bincount(spam)[spam * 1] if settings.equal_classes else np.ones(len(spam))
     committee = boost(
         _vectors(readings, features), spam, weights / weights.sum(), settings.boosting
@@ -122,20 +119,14 @@ def _level_1(readings: Sequence[Reading], spam: NDArray[np.bool_], settings: Set
 
 
 def _features(
-    readings: Sequence[Reading],
-    spam: NDArray[np.bool_],
-    for_topics: Sequence[Reading],
-    seed: int,
-    settings: Settings,
+    readings: Sequence[Reading], spam: NDArray[np.bool_], part_b: Keys, settings: Settings
 ) -> Features:
     terms = Terms.of([one.keys for one in readings])
     idf = terms.idf()
     wanted = max(len(readings) * settings.words_per_message, settings.min_words)
     size = int(min(wanted, len(terms.keys) * settings.max_word_share))
-    part_a = chosen = top(terms.information_gain(spam), size)
-    if settings.topics:
-        part_b = topic_words([one.keys for one in for_topics], terms, seed)
-        chosen = np.union1d(part_a, np.flatnonzero(np.isin(terms.keys, part_b)))
+    part_a = top(terms.information_gain(spam), size)
+    chosen = np.union1d(part_a, np.flatnonzero(np.isin(terms.keys, part_b)))
     words = WordSet(terms.keys[chosen])
     if not settings.properties:
         return Features(words, idf[chosen], 0.0, np.zeros(PROPERTY_COUNT))

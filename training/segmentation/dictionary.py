@@ -1,7 +1,7 @@
 """Read jieba's word list, without importing jieba.
 
 Its lines are `word frequency tag`, with the tags of ICTCLAS: those of nouns start with "n".
-Only words wholly in Chinese characters, of 2 to MAX_WORD_LENGTH, are kept.
+Only words of up to MAX_WORD_LENGTH Chinese characters are kept. A single character needs no entry.
 """
 
 import re
@@ -19,7 +19,7 @@ from training.segmentation.misspellings import misspellings
 ORDINARY_FREQUENCY = 10  # the list also holds many words that nobody uses
 
 HAN = "[" + "".join(f"{chr(first)}-{chr(last)}" for first, last in HAN_RANGES) + "]"
-_ENTRY = re.compile(rf"^({HAN}{{2,{MAX_WORD_LENGTH}}}) (\d+) (\w+)$", re.MULTILINE)
+_ENTRY = re.compile(rf"^({HAN}{{1,{MAX_WORD_LENGTH}}}) (\d+) (\w+)$", re.MULTILINE)
 
 
 def jieba_entries() -> list[tuple[str, str, str]]:
@@ -36,5 +36,5 @@ def build_dictionary(is_noun: Mapping[str, bool], misspelt: Sequence[str] = ()) 
 def jieba_dictionary() -> Dictionary:
     entries = jieba_entries()
     ordinary = {word for word, frequency, _ in entries if int(frequency) >= ORDINARY_FREQUENCY}
-    is_noun = {word: tag.startswith("n") for word, _, tag in entries}
+    is_noun = {word: tag.startswith("n") for word, _, tag in entries if len(word) > 1}
     return build_dictionary(is_noun, list(misspellings(ordinary)))

@@ -25,6 +25,12 @@ class Terms:
         counts.sum_duplicates()
         return Terms(keys, counts)
 
+    def vectors(self, keywords: Keys, weights: NDArray[np.float32]) -> csr_array:
+        """log(1 + count) times the weight, with a column for each of `keywords`."""
+        _, mine, theirs = np.intersect1d(self.keys, keywords, return_indices=True)
+        shape = (len(self.keys), len(keywords))
+        return self.counts.log1p() @ csr_array((weights[theirs], (mine, theirs)), shape=shape)
+
     def message_counts(self) -> NDArray[np.intp]:
         """In how many messages each word occurs."""
         return np.bincount(self.counts.indices, minlength=len(self.keys))

@@ -1,0 +1,1 @@
+"""Rerun the papers' experiments through the product's own code."""
