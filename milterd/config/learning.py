@@ -13,6 +13,7 @@ class Training:
     mailboxes: tuple[Path, ...] = setting(
         (), "Users' Maildirs, labelled by folder. A path may hold * and ?."
     )
+    ignore_users: tuple[str, ...] = setting((), "Users whose reports are not trained on.")
     max_messages: int = setting(
         60_000, "The most messages that one retrain learns from. More are sampled.", minimum=100
     )

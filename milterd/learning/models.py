@@ -11,7 +11,7 @@ from pathlib import Path
 from filters.model import STARTER_DIR
 from milterd.config import Config
 from training.site.database import SQLITE_NAME, StoreError, open_database
-from training.site.unpacking import MODELS, last_served, note_serving, unpack
+from training.site.unpacking import MODELS, last_served, note_serving, version_dir
 from training.site.versions import STARTER, Versions
 
 log = logging.getLogger("milterd.learning")
@@ -33,10 +33,6 @@ def current_model_dir(config: Config) -> Path:
 
 def has_store(config: Config) -> bool:
     return bool(config.database) or (config.state_dir / SQLITE_NAME).exists()
-
-
-def version_dir(versions: Versions, id: str, state_dir: Path) -> Path:
-    return STARTER_DIR if id == STARTER else unpack(versions, id, state_dir)
 
 
 def serve_version(versions: Versions, id: str, state_dir: Path) -> Path:

@@ -20,6 +20,7 @@ from milterd.config import MEGABYTE, Config
 from milterd.learning.sketch import sketch
 from milterd.learning.users import checked_user
 from training.mailboxes import Mail
+from training.maildir import unwrap_report
 from training.site.database import Database, open_database
 from training.site.marks import without_prefix
 from training.site.store import ADMIN, FILL_AFTER_EVICTION, Entry, Store
@@ -76,6 +77,7 @@ def prepare(config: Config, raw: bytes) -> Entry:
         raise InputError("the message is empty")
     if len(raw) > config.limits.message_mb * MEGABYTE:
         raise InputError("the message is larger than limits.message_mb")
+    raw = unwrap_report(raw)
     end = _HEADER_END.search(raw)
     split = end.start() if end else len(raw)
     head, body = _OUR_FIELD.sub(b"", raw[:split]), raw[split:]

@@ -76,7 +76,7 @@ def sketch(document: Document) -> bytes | None:
 
 def _own_words(body: str) -> str:
     text = _BANNER.sub("", _QUOTED_LINE.sub("", body[:MAX_CHARS]))
-    text = _GREETING.sub("", text.lower())
+    text = _GREETING.sub("", _GREETING.sub("", text.lower()))  # a name, then a hello
     notice = _NOTICE.search(text)
     if notice is None:
         return text

@@ -18,7 +18,7 @@ import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.sparse import csr_matrix
 from scipy.spatial.distance import squareform
-from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS, TfidfVectorizer
 
 from filters.document import Document
 from filters.properties import Contact, find_contacts
@@ -26,9 +26,10 @@ from training.clusters import cluster
 
 MAX_CHARS = 1500
 MAX_LINKED = 4000
-SAME_KIND = 0.08  # the mean cosine between the texts of two groups
-PHRASE_TEXTS = 200
-CHINESE_PHRASE = range(2, 9)
+SAME_KIND = 0.06  # the mean cosine between the texts of two groups
+PHRASE_TEXTS = 100
+LIKELY_PHRASES = 300
+CHINESE_PHRASE = range(2, 15)
 ENGLISH_PHRASE = range(1, 5)
 SHOWN = 5
 
@@ -66,7 +67,7 @@ def _words(document: Document) -> str:
 
 
 def _terms(text: str) -> list[str]:
-    return [pair or word for pair, word in _TERM.findall(text)]
+    return [pair or word for pair, word in _TERM.findall(text) if word not in ENGLISH_STOP_WORDS]
 
 
 def _kinds(texts: list[str]) -> list[int]:
@@ -114,7 +115,7 @@ def _typical(texts: list[str], background: list[str]) -> list[str]:
 
     chosen: list[str] = []
     covered: set[str] = set()
-    for phrase in sorted(likely[: PHRASE_TEXTS * 2], key=worth, reverse=True):
+    for phrase in sorted(likely[:LIKELY_PHRASES], key=worth, reverse=True):
         terms = set(_terms(phrase))
         if terms and not terms & covered:
             chosen.append(phrase)

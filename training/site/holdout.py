@@ -31,9 +31,6 @@ class Split:
     training: list[Sample]
     judges: list[Sample]  # one of each cluster held out
 
-    def count(self, spam: bool) -> int:
-        return sum(judge.spam == spam for judge in self.judges)
-
 
 def split(samples: Sequence[Sample], seen: Sequence[Seen]) -> Split:
     clusters = by_cluster(samples)

@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 
 from filters.fingerprint import ROWS_PER_BAND, SIZE
 
-
 BANDS = SIZE // ROWS_PER_BAND
 _MIXERS = np.random.default_rng(0).integers(1, 2**63, (BANDS, ROWS_PER_BAND), np.uint64) | 1
 

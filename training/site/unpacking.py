@@ -19,6 +19,7 @@ import time
 from collections.abc import Mapping
 from pathlib import Path
 
+from filters.model import STARTER_DIR
 from training.site.database import StoreError
 from training.site.versions import STARTER, Versions
 
@@ -26,6 +27,10 @@ MODELS = "models"
 SERVING_NOTE = "serving"
 # A folder that is not a kept version may be in use, or half written, for this long.
 GRACE_SECONDS = 600
+
+
+def version_dir(versions: Versions, id: str, state_dir: Path) -> Path:
+    return STARTER_DIR if id == STARTER else unpack(versions, id, state_dir)
 
 
 def unpack(versions: Versions, id: str, state_dir: Path) -> Path:

@@ -61,9 +61,11 @@ class Versions:
         with self._db.writing():
             if self.serving() != version.parent and not self.held():
                 raise InputError("the serving model was changed during the retrain; run it again")
-            self._remove(version.id)  # training is seeded, so old mail can give an old model
+            # Training is seeded, so the same model can come again. It keeps its parent.
+            parent = {old.id: old.parent for old in self.all()}.get(version.id, version.parent)
+            self._remove(version.id)
             number = (self._db.value("SELECT max(number) FROM versions") or 0) + 1
-            row = (version.id, number, version.parent, json.dumps(version.summary), seen)
+            row = (version.id, number, parent, json.dumps(version.summary), seen)
             self._db.run("INSERT INTO versions VALUES (?, ?, ?, ?, ?)", *row)
             for path in sorted(filter(Path.is_file, folder.rglob("*"))):
                 content = path.read_bytes()
