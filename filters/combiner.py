@@ -1,0 +1,83 @@
+"""Turn the text filters' opinions into points on SpamAssassin's scale.
+
+A point is a unit of log odds. `ngram` carries the offset, so that the evidence sums to the score
+with no constant among it.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from filters.document import Document
+from filters.keyword_knn import KeywordKnn
+from filters.multilevel import Multilevel
+from filters.ngram import Ngram
+from filters.text_filter import Arrays
+from filters.verdict import Opinion
+
+INPUTS = ("ngram", "keyword_knn", "multilevel")
+ENOUGH_BYTES = 24  # eight Chinese characters, or four or five English words
+
+
+class Signals(NamedTuple):
+    """All that the combiner needs to know of a text."""
+
+    opinions: Mapping[str, Opinion]
+    passage: float | None
+    size: int  # of the folded text, in UTF-8 bytes
+
+
+@dataclass(frozen=True)
+class TextFilters:
+    ngram: Ngram
+    keyword_knn: KeywordKnn
+    multilevel: Multilevel
+
+    def signals(self, document: Document) -> Signals:
+        margins = self.ngram.margins(document)
+        opinions = {
+            "ngram": Opinion(margins.whole > 0, margins.whole) if margins else None,
+            "keyword_knn": self.keyword_knn.examine(document),
+            "multilevel": self.multilevel.examine(document),
+        }
+        return Signals(
+            {name: opinion for name, opinion in opinions.items() if opinion is not None},
+            margins.passage if margins else None,
+            len(document.folded[:ENOUGH_BYTES].encode(errors="replace")),
+        )
+
+
+@dataclass(frozen=True)
+class Combiner:
+    weights: tuple[float, ...]  # one for each of INPUTS
+    offset: float
+    passage_weight: float
+    passage_offset: float
+
+    def points(self, signals: Signals) -> dict[str, float]:
+        """The points of each symbol."""
+        points = {
+            name.upper(): weight * signals.opinions[name].score
+            for name, weight in zip(INPUTS, self.weights, strict=True)
+            if name in signals.opinions and weight
+        }
+        if points:
+            points[next(iter(points))] += self.offset
+        total = sum(points.values())
+        if signals.passage is not None and self.passage_weight:
+            alone = self.passage_weight * signals.passage + self.passage_offset
+            if alone > max(total, 0.0):
+                points["NGRAM_PASSAGE"], total = alone - total, alone
+        if signals.size < ENOUGH_BYTES and total > 0:
+            points["LITTLE_TEXT"] = total * (signals.size / ENOUGH_BYTES - 1)
+        return points
+
+    def to_arrays(self) -> Arrays:
+        rest = [self.offset, self.passage_weight, self.passage_offset]
+        return {"weights": np.array(self.weights), "calibration": np.array(rest)}
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> Self:
+        return cls(tuple(arrays["weights"].tolist()), *arrays["calibration"].tolist())

@@ -1,0 +1,75 @@
+"""Turn the weights of overlapping n-grams back into phrases that a person can read."""
+
+import re
+
+import numpy as np
+from numpy.typing import NDArray
+
+from filters.ngram.features import Features
+
+_MAX_PHRASES = 5
+_MAX_CLUES = 3
+_PHRASE_CHARS = 8
+_PHRASE_WORDS = 3
+_WORTH_NAMING = 0.15  # of the strongest phrase's push
+_CLUE_EMPHASIS = 8  # a clue is one feature, where a phrase is dozens
+_HOMOPHONE_PUSH = 0.05
+_UNIT = re.compile(r"[㐀-鿿]|[^\W㐀-鿿]+(?:[.'@/:-]+[^\W㐀-鿿]+)*")
+_MAX_UNIT_CHARS = 40
+
+Pushes = NDArray[np.floating]
+
+
+def strongest(features: Features, pushes: Pushes) -> list[str]:
+    """`pushes` gives the push of each occurrence, in the order of `Features.buckets`."""
+    text = features.text
+    steps = np.zeros(len(text) + 1)
+    done = 0
+    for family in features.families:
+        share = pushes[done : done + len(family.hashes)] / (family.ends - family.starts)
+        steps += np.bincount(family.starts, share, len(steps))
+        steps -= np.bincount(family.ends, share, len(steps))
+        done += len(family.hashes)
+    up_to = np.concatenate([[0.0], steps.cumsum().cumsum()]).tolist()
+    spans = sorted(((up_to[end] - up_to[start], start, end) for start, end in _spans(text)))
+    chosen: dict[tuple[int, int], float] = {}
+    for push, start, end in reversed(spans):
+        if len(chosen) == _MAX_PHRASES or push <= _WORTH_NAMING * max(chosen.values(), default=0):
+            break
+        if all(end <= other[0] or start >= other[1] for other in chosen):
+            chosen[start, end] = push
+    least = _WORTH_NAMING * max(chosen.values(), default=0) / _CLUE_EMPHASIS
+    clues = sorted(zip(pushes[done:].tolist(), features.clues, strict=True), reverse=True)
+    named = [text[start:end][:_MAX_UNIT_CHARS] for start, end in chosen]
+    named += [f"[{clue}]" for push, clue in clues[:_MAX_CLUES] if push > least]
+    return list(dict.fromkeys(named))
+
+
+def _spans(text: str) -> list[tuple[int, int]]:
+    """Each short run of whole words or characters that crosses no punctuation."""
+    units = [unit.span() for unit in _UNIT.finditer(text)]
+    spans = []
+    for index, (start, end) in enumerate(units):
+        longest = _PHRASE_WORDS if text[start].isascii() else _PHRASE_CHARS
+        for following in units[index + 1 : index + longest]:
+            if text[end : following[0]].strip():
+                break
+            end = following[1]
+        spans.append((start, end))
+    return spans
+
+
+def known_by_sound(features: Features, weights: Pushes) -> list[str]:
+    """Pairs of characters that weigh nothing as written, and much as spoken."""
+    sizes = [len(family.hashes) for family in features.families]
+    by_family = np.split(weights, np.cumsum(sizes))
+    names = [family.name for family in features.families]
+    if "sound" not in names:
+        return []
+    written_pairs, sounds = by_family[1], features.families[names.index("sound")]
+    spoken_pairs = by_family[names.index("sound")]
+    is_pair = sounds.ends - sounds.starts == 2
+    is_new = written_pairs.take(sounds.starts, mode="clip") == 0
+    found = np.flatnonzero(is_pair & is_new & (spoken_pairs > _HOMOPHONE_PUSH))
+    starts = sounds.starts[found[np.argsort(-spoken_pairs[found])]]
+    return list(dict.fromkeys(features.text[start : start + 2] for start in starts))[:_MAX_CLUES]

@@ -1,0 +1,94 @@
+"""Fit the combiner on out-of-fold signals, and place 5.0 on the ham among them.
+
+No weight may be negative, and the papers' filters must earn theirs against a penalty, so a weak
+filter cannot drag the verdict down. With little ham, the threshold moves up: the model errs
+toward ham.
+"""
+
+import math
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.optimize import minimize
+from scipy.special import expit
+
+from filters.combiner import INPUTS, Combiner, Signals
+from filters.verdict import SPAM_THRESHOLD
+
+HAM_RATE = 0.002
+_PENALTIES = {"ngram": 0.02, "keyword_knn": 5.0, "multilevel": 5.0}
+_LEAST_NGRAM_WEIGHT = 1.0
+_TAIL_SHARE = 0.01
+_LEAST_TAIL = 10
+_AMPLE_HAM = 500
+_SCANT_HAM_POINTS = 1.5  # the least lead over even odds that spam needs, when ham is scant
+_PASSAGE_STEEPNESS = 2.0
+_PASSAGE_RATE = 0.75  # of the ham rate; most of that ham is flagged as a whole anyway
+
+Floats = NDArray[np.float64]
+
+
+def fit(
+    signals: Sequence[Signals],
+    spam: NDArray[np.bool_],
+    fixed: Floats,
+    ham_rate: float = HAM_RATE,
+    inputs: Collection[str] = INPUTS,
+) -> Combiner:
+    """`signals` has one message of each cluster, and `fixed` the points of its other evidence."""
+    scores = np.array(
+        [
+            [s.opinions[name].score if name in s.opinions else 0.0 for name in INPUTS]
+            for s in signals
+        ]
+    )
+    *weights, intercept = _logistic(scores, spam, inputs).tolist()
+    ham = [s for s, is_spam in zip(signals, spam, strict=True) if not is_spam]
+    least = _SCANT_HAM_POINTS * max(0.0, 1 - len(ham) / _AMPLE_HAM)
+    odds = (scores @ weights + intercept + fixed)[~spam]
+    offset = SPAM_THRESHOLD + intercept - max(threshold(odds, ham_rate), least)
+    combiner = Combiner(tuple(weights), offset, 0.0, 0.0)
+    if "ngram" not in inputs:
+        return combiner
+    passages = np.array([-1.0 if s.passage is None else s.passage for s in ham])
+    slope = weights[0] * _PASSAGE_STEEPNESS
+    bar = max(threshold(passages, ham_rate * _PASSAGE_RATE), 0.0) + least / weights[0]
+    return replace(combiner, passage_weight=slope, passage_offset=SPAM_THRESHOLD - slope * bar)
+
+
+def threshold(ham: Floats, rate: float) -> float:
+    """The score that `rate` of unseen ham would reach.
+
+    The few highest scores are too noisy to read it from, so an exponential tail is fitted.
+    """
+    ranked = np.sort(ham)[::-1]
+    tail = min(max(_LEAST_TAIL, round(len(ham) * _TAIL_SHARE)), len(ham) - 1)
+    if tail < 1:
+        return float(ranked[0])
+    spread = float(ranked[:tail].mean() - ranked[tail])
+    return float(ranked[tail]) + spread * math.log(tail / (len(ham) * rate))
+
+
+def _logistic(scores: Floats, spam: NDArray[np.bool_], inputs: Collection[str]) -> Floats:
+    """Weights and intercept, for equal priors. Platt's targets keep them finite."""
+    counts = np.where(spam, spam.sum(), (~spam).sum())
+    targets = np.where(spam, counts + 1, 1) / (counts + 2)
+    shares = len(spam) / (2 * counts)
+    design = np.column_stack([scores, np.ones(len(spam))])
+    alone = "ngram" not in inputs
+    penalties = np.array([_PENALTIES["ngram" if alone else name] for name in INPUTS] + [0.0])
+
+    def loss(weights: Floats) -> tuple[float, Floats]:
+        odds = design @ weights
+        value = shares @ (np.logaddexp(0, odds) - targets * odds) + penalties @ weights**2
+        return float(value), design.T @ (shares * (expit(odds) - targets)) + 2 * penalties * weights
+
+    bounds = [
+        (_LEAST_NGRAM_WEIGHT * (name == "ngram"), None) if name in inputs else (0.0, 0.0)
+        for name in INPUTS
+    ]
+    start = np.zeros(design.shape[1])
+    fitted: Floats = minimize(loss, start, jac=True, bounds=[*bounds, (None, None)]).x
+    return fitted

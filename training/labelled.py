@@ -1,0 +1,197 @@
+"""Read labelled short texts as people save them: `label<TAB>text` lines, or CSV from Excel.
+
+The separator and the label's column are the ones under which most rows have a label. Title and
+header rows before the first label, and empty rows, are passed over. Any other row without a
+label is an error that names its line: no row is dropped silently.
+"""
+
+import csv
+import io
+import re
+import sys
+import unicodedata
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from filters.errors import InputError
+from filters.reading.decoding import to_text
+
+MAX_FILE_BYTES = 200 << 20
+_SEPARATORS = "\t,;|"
+_SAMPLE_ROWS = 200
+_MAX_COLUMNS = 20
+_MAX_TITLE_ROWS = 5
+_LABELS = {
+    **dict.fromkeys(("0", "0.0", "ham", "false", "正常", "正常短信"), False),
+    **dict.fromkeys(("1", "1.0", "spam", "true", "垃圾", "垃圾短信"), True),
+}
+_TEXT_HEADINGS = frozenset(
+    {"text", "message", "sms", "content", "body", "内容", "短信", "短信内容"}
+)
+_LABEL_HEADINGS = frozenset({"label", "class", "category", "spam", "is_spam", "标签", "类别"})
+_WHOLLY_QUOTED = re.compile(r'"(?:[^"]|"")*+"')
+_LINE_END = re.compile(r"\r\n?|\n")
+
+Cells = tuple[int, list[str]]  # the line on which a row starts, and its cells
+
+
+class Row(NamedTuple):
+    line: int
+    text: str
+    spam: bool
+
+
+def read_text_file(path: Path) -> str:
+    with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
+        data = file.read(MAX_FILE_BYTES + 1)
+    if len(data) > MAX_FILE_BYTES:
+        raise InputError(f"{path}: larger than {MAX_FILE_BYTES >> 20} MB; split it")
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise InputError(f"{path}: is a workbook or an archive; save it as CSV or text")
+    return to_text(data)
+
+
+def lines_of(text: str) -> list[str]:
+    return _LINE_END.split(text.removesuffix("\n").removesuffix("\r")) if text else []
+
+
+def read_labelled(path: Path) -> list[Row]:
+    text = read_text_file(path).rstrip("\x1a")
+    csv.field_size_limit(MAX_FILE_BYTES)
+    separator = max(_SEPARATORS, key=lambda s: max(_labels_by_column(_sample(text, s))))
+    try:
+        rows = list(_split(text, separator, strict=True))
+    except csv.Error as error:
+        raise InputError(f"{path}:{error}") from error
+    label_at, start = _find_labels(path, rows)
+    heading = [_plain(cell) for cell in rows[start - 1][1]] if start else []
+    rows = rows[start:]
+    text_at = _find_text(rows, label_at, heading)
+    # Separators typed in a last column, unquoted, are part of its text.
+    is_last = text_at > label_at and text_at + 1 >= min(len(cells) for _, cells in rows)
+    found = []
+    for line, cells in rows:
+        label = _label(cells, label_at)
+        if label is None and [_plain(cell) for cell in cells] == heading:
+            continue  # two exports joined
+        if label is None:
+            shown = "".join(cells[label_at : label_at + 1])[:40]
+            raise InputError(f"{path}:{line}: {shown!r} is no label; use ham or spam, or 0 or 1")
+        words = separator.join(cells[text_at : None if is_last else text_at + 1])
+        if not (words := words.rstrip(separator).strip()):
+            raise InputError(f"{path}:{line}: a label with no text")
+        found.append(Row(line, words, label))
+    return found
+
+
+def _sample(text: str, separator: str) -> list[Cells]:
+    return list(islice(_split(text[:1_000_000], separator, strict=False), _SAMPLE_ROWS))
+
+
+def _split(text: str, separator: str, strict: bool) -> Iterator[Cells]:
+    """The rows that are not empty. Typed tab-separated text is not quoted, but Excel's is."""
+    if separator == "\t" and not _has_quoted_lines(text):
+        rows = (
+            (n, list(map(_unquote, line.split("\t")))) for n, line in enumerate(lines_of(text), 1)
+        )
+        yield from (row for row in rows if any(cell.strip() for cell in row[1]))
+        return
+    reader = csv.reader(
+        io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=separator != "\t"
+    )
+    line = 1
+    for cells in reader:
+        if strict and any(_swallows_rows(cell, separator) for cell in cells if "\n" in cell):
+            raise csv.Error(f"{line}: a quote opens here and runs into the next rows; close it")
+        if any(cell.strip() for cell in cells):
+            yield line, cells
+        line = reader.line_num + 1
+
+
+def _has_quoted_lines(text: str) -> bool:
+    """Whether some cell is quoted across lines, with no row of its own among them."""
+    cells = re.finditer(r'(?:^|\t)"((?:[^"\t]|"")*+)"(?=\t|\r?$)', text, re.MULTILINE)
+    return any("\n" in cell[1] for cell in cells)
+
+
+def _swallows_rows(cell: str, separator: str) -> bool:
+    starts = (line.partition(separator) for line in cell.splitlines()[1:])
+    labels = [_plain(start) for start, found, _ in starts if found and _plain(start) in _LABELS]
+    return any(label.isalpha() for label in labels) or len(labels) > 1
+
+
+def _unquote(cell: str) -> str:
+    return cell[1:-1].replace('""', '"') if _WHOLLY_QUOTED.fullmatch(cell) else cell
+
+
+def _plain(cell: str) -> str:
+    return unicodedata.normalize("NFKC", cell[:40]).strip(" \t\ufeff\u200b'\"").lower()
+
+
+def _label(cells: list[str], column: int) -> bool | None:
+    return _LABELS.get(_plain(cells[column])) if column < len(cells) else None
+
+
+def _labels_by_column(rows: list[Cells]) -> list[int]:
+    rows = [row for row in rows[:_SAMPLE_ROWS] if len(row[1]) > 1]
+    return [sum(_label(cells, at) is not None for _, cells in rows) for at in range(_MAX_COLUMNS)]
+
+
+def _find_labels(path: Path, rows: list[Cells]) -> tuple[int, int]:
+    """The label's column, and the first row of data."""
+    counts = _labels_by_column(rows)
+    if not max(counts):
+        raise InputError(
+            f"{path}: no labelled rows; each needs ham, spam, 0 or 1, a tab, and a text"
+        )
+    columns = [at for at, count in enumerate(counts) if count >= max(counts) - 1 and count]
+    named = {
+        at
+        for _, cells in rows[:_MAX_TITLE_ROWS]
+        for at in columns
+        if at < len(cells) and _plain(cells[at]) in _LABEL_HEADINGS and _is_heading(cells)
+    }
+    best = [at for at in columns if counts[at] == max(counts)]
+    if len(named) != 1 and len(best) > 1:
+        raise InputError(
+            f"{path}: columns {best[0] + 1} and {best[1] + 1} both hold labels; head one `label`"
+        )
+    column = named.pop() if len(named) == 1 else best[0]
+    start = next(
+        at
+        for at, (_, cells) in enumerate(rows)
+        if _label(cells, column) is not None and not _is_heading(cells)
+    )
+    for line, cells in rows[:start]:
+        is_typo = _looks_mistyped(cells, column) and not _is_heading(cells)
+        if is_typo or start > _MAX_TITLE_ROWS:
+            raise InputError(f"{path}:{line}: neither a header nor a row with a label")
+    return column, start
+
+
+def _is_heading(cells: list[str]) -> bool:
+    plain = set(map(_plain, cells))
+    return bool(plain & _TEXT_HEADINGS and plain & _LABEL_HEADINGS)
+
+
+def _looks_mistyped(cells: list[str], column: int) -> bool:
+    """A short cell beside a sentence is a row of data, where a header has only names."""
+    filled = [cell for cell in cells if cell.strip()]
+    is_short = column < len(cells) and len(cells[column]) <= 5
+    return len(filled) > 1 and is_short and max(len(cell.encode()) for cell in filled) > 24
+
+
+def _find_text(rows: list[Cells], label_at: int, heading: list[str]) -> int:
+    for at, name in enumerate(heading):
+        if name in _TEXT_HEADINGS and at != label_at:
+            return at
+    width = max(2, min(len(cells) for _, cells in rows))
+    letters = [
+        sum(sum(map(str.isalpha, "".join(cells[at : at + 1]))) for _, cells in rows[:_SAMPLE_ROWS])
+        for at in range(width)
+    ]
+    if label_at == 0 and len({len(cells) for _, cells in rows}) > 1 and letters[1]:
+        return 1  # ragged rows: the separators are in the text
+    return max((at for at in range(width) if at != label_at), key=letters.__getitem__)

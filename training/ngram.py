@@ -1,0 +1,166 @@
+"""Train `ngram`: two linear SVMs over the presence of features.
+
+Each feature is scaled by how unevenly spam and ham share it and by its rarity, and each message
+to unit length. A cluster of near-duplicates weighs as one message. The passage weights start as
+the whole-message ones, and are refitted with the ham passages that they got wrong.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+from scipy.optimize import minimize
+
+from filters.document import Document
+from filters.ngram import Ngram
+from filters.ngram.features import BITS, FIRST_HAN, LAST_HAN, Sounds, features_of
+from filters.ngram.passages import DAMPING, Presence, presence, running_scores
+
+MAX_FEATURES = 600_000
+COST = 5.0
+SMOOTHING = 0.5
+RATIO_POWER = 0.5
+RARITY_POWER = 0.3
+INTERCEPT_SCALE = 0.1
+MIN_MESSAGES = 2.0
+PASSAGE_ROUNDS = 2
+HARD_PASSAGE = -0.8  # a ham passage above this margin is trained on
+_MAX_ITERATIONS = 60
+_SMALL_CORPUS = 200  # clusters; below it, a feature seen once is worth keeping
+
+Floats = NDArray[np.float64]
+
+
+@cache
+def sound_table() -> Sounds:
+    """Toneless pinyin, numbered. A character with no known reading sounds like no other."""
+    from pypinyin.contrib.tone_convert import to_normal
+    from pypinyin.pinyin_dict import pinyin_dict
+
+    syllable_of = cache(lambda readings: to_normal(readings.partition(",")[0]))
+    numbers: dict[str, int] = {}
+    syllables = (
+        syllable_of(pinyin_dict[code]) if code in pinyin_dict else chr(code)
+        for code in range(FIRST_HAN, LAST_HAN + 1)
+    )
+    return np.array([numbers.setdefault(s, len(numbers)) for s in syllables], dtype=np.uint16)
+
+
+def train(
+    documents: Sequence[Document],
+    spam: NDArray[np.bool_],
+    clusters: NDArray[np.int64],
+    weights: Floats | None = None,
+) -> Ngram:
+    rows = [_bucketed(document) for document in documents]
+    shares = (1.0 if weights is None else weights) / np.bincount(clusters)[clusters]
+    buckets, scales = _choose_features(rows, spam, shares)
+    column_of = np.full(1 << BITS, -1, dtype=np.int32)
+    column_of[buckets] = np.arange(len(buckets))
+    for index, row in enumerate(rows):
+        columns = column_of[row.ids]
+        kept = columns >= 0
+        rows[index] = Presence(columns[kept], row.opening[kept], row.ending[kept])
+
+    problem = _Problem(scales)
+    problem.add([row.ids for row in rows], spam, shares)
+    whole = passage = problem.solve(np.zeros(len(scales) + 1))
+    for _ in range(PASSAGE_ROUNDS):
+        hard, owners = _hard_passages(rows, spam, passage, scales)
+        if hard:
+            problem.add(hard, spam[owners], shares[owners])
+            passage = problem.solve(passage)
+    table = [whole[:-1] * scales, passage[:-1] * scales, scales**2]
+    return Ngram(
+        {
+            "sounds": sound_table(),
+            "buckets": buckets.astype(np.uint32),
+            "weights": np.array(table, dtype=np.float16),
+            "intercepts": np.array([whole[-1], passage[-1]]) * INTERCEPT_SCALE,
+        }
+    )
+
+
+def _bucketed(document: Document) -> Presence:
+    features = features_of(document, sound_table())
+    row = presence(features, features.buckets())
+    return row._replace(ids=row.ids.astype(np.int32))
+
+
+def _choose_features(
+    rows: list[Presence], spam: NDArray[np.bool_], shares: Floats
+) -> tuple[NDArray[np.intp], Floats]:
+    counts = np.zeros((2, 1 << BITS), dtype=np.float32)
+    for row, is_spam, share in zip(rows, spam, shares, strict=True):
+        counts[int(is_spam)][row.ids] += share
+    seen = counts.sum(axis=0)
+    least = MIN_MESSAGES if shares.sum() >= _SMALL_CORPUS else 0.0
+    buckets = np.flatnonzero(seen > max(least - 0.01, 0))
+    if len(buckets) > MAX_FEATURES:
+        buckets = np.sort(buckets[np.argsort(-seen[buckets], kind="stable")[:MAX_FEATURES]])
+    if not len(buckets):
+        return buckets, np.zeros(0)
+    in_ham, in_spam = counts[:, buckets].astype(np.float64) + SMOOTHING
+    ratio = np.abs(np.log(in_spam / in_spam.sum()) - np.log(in_ham / in_ham.sum()))
+    rarity = np.log((shares.sum() + 2) / (seen[buckets] + 1))
+    scales = ratio**RATIO_POWER * rarity**RARITY_POWER + 1e-6
+    return buckets, scales / np.sqrt(np.mean(scales**2))
+
+
+def _hard_passages(
+    rows: list[Presence], spam: NDArray[np.bool_], solution: Floats, scales: Floats
+) -> tuple[list[NDArray[np.int32]], list[int]]:
+    """The most spam-like opening and ending of each ham, where they come near the boundary."""
+    weights, squares = solution[:-1] * scales, scales**2
+    passages, owners = [], []
+    for index in np.flatnonzero(~spam).tolist():
+        ids, *ends = rows[index]
+        for steps in ends:
+            scores = running_scores(steps, weights[ids], squares[ids])
+            best = scores.argmax()
+            is_hard = scores[best] + solution[-1] * INTERCEPT_SCALE > HARD_PASSAGE
+            if is_hard and best < len(scores) - 1:
+                passages.append(ids[steps <= best])
+                owners.append(index)
+    return passages, owners
+
+
+class _Problem:
+    """A squared-hinge SVM that can grow and be solved again from its last solution.
+
+    The matrices hold only ones, with the scaling applied to the vectors, so that a large corpus
+    is in memory once.
+    """
+
+    def __init__(self, scales: Floats) -> None:
+        self._scales = scales
+        self._blocks: list[tuple[sparse.csr_array, Floats, Floats, Floats]] = []
+
+    def add(self, rows: list[NDArray[np.int32]], spam: NDArray[np.bool_], shares: Floats) -> None:
+        columns = np.concatenate(rows)
+        bounds = np.cumsum([0, *map(len, rows)], dtype=np.int32)
+        ones = np.ones(len(columns), dtype=np.float32)
+        matrix = sparse.csr_array((ones, columns, bounds), shape=(len(rows), len(self._scales)))
+        lengths = np.sqrt(matrix @ (self._scales**2).astype(np.float32) + DAMPING)
+        self._blocks.append((matrix, lengths, np.where(spam, 1.0, -1.0), shares * COST))
+
+    def solve(self, start: Floats) -> Floats:
+        options = {"maxiter": _MAX_ITERATIONS, "maxcor": 6, "ftol": 1e-4}
+        solution: Floats = minimize(
+            self._loss, start, jac=True, method="L-BFGS-B", options=options
+        ).x
+        return solution
+
+    def _loss(self, solution: Floats) -> tuple[float, Floats]:
+        weights = (solution[:-1] * self._scales).astype(np.float32)
+        loss, gradient = solution @ solution / 2, solution.copy()
+        for matrix, lengths, signs, costs in self._blocks:
+            margins = matrix @ weights / lengths + solution[-1] * INTERCEPT_SCALE
+            shortfall = np.maximum(0, 1 - signs * margins)
+            slope = -2 * costs * signs * shortfall
+            loss += costs @ shortfall**2
+            gradient[:-1] += matrix.T @ (slope / lengths).astype(np.float32) * self._scales
+            gradient[-1] += slope.sum() * INTERCEPT_SCALE
+        return float(loss), gradient

@@ -1,0 +1,87 @@
+"""One self-contained page on a model's results. It loads nothing, and mail in it is only text."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from pathlib import Path
+
+from filters.model import Model
+from training.evaluation import percent
+from training.results import Judged, Results
+
+MAX_MISTAKES = 25  # of each class
+_THRESHOLDS = (2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 10.0, 12.0, 15.0)
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
+
+
+def render(results: Results, model: Model) -> str:
+    from training.report import plots  # matplotlib takes a second to load
+
+    rates = results.rates()
+    summary = (
+        f"Model {escape(model.id)} on {rates.ham} ham and {rates.spam} spam. At 5.0 it flags"
+        f" {percent(rates.ham_flagged, 2)} of the ham and catches {percent(rates.spam_caught)}"
+        " of the spam."
+    )
+    figures, filters = [plots.histograms(results)], []
+    if rates.auc is not None:
+        summary += (
+            f" At 1% of the ham it catches {percent(rates.caught_at_1_percent)};"
+            f" 1−AUC is {percent(1 - rates.auc, 3)}."
+        )
+        figures.insert(0, plots.roc(results))
+        rows = ((name, percent(value)) for name, value in results.by_filter().items())
+        filters = ["<h2>Each filter by itself</h2>", _table(("filter", "balanced accuracy"), rows)]
+    return "\n".join(
+        [
+            '<!doctype html><html lang="en"><meta charset="utf-8">',
+            f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
+            '<meta name="viewport" content="width=device-width"><title>milterd evaluation</title>',
+            f"<style>{(Path(__file__).parent / 'report.css').read_text()}</style>",
+            f"<h1>milterd evaluation</h1><p>{summary}</p>",
+            *figures,
+            "<h2>Thresholds</h2>",
+            _table(("threshold", "ham flagged", "spam caught"), _thresholds(results)),
+            *filters,
+            _mistakes("Ham that was flagged", results.worst(False, MAX_MISTAKES)),
+            _mistakes("Spam that was missed", results.worst(True, MAX_MISTAKES)),
+            "</html>\n",
+        ]
+    )
+
+
+def _thresholds(results: Results) -> Iterable[Sequence[str]]:
+    for threshold in _THRESHOLDS:
+        rates, (flagged, caught) = results.rates(threshold), results.counts(threshold)
+        yield (
+            f"{threshold:.1f}",
+            f"{flagged} ({percent(rates.ham_flagged, 2)})",
+            f"{caught} ({percent(rates.spam_caught)})",
+        )
+
+
+def _mistakes(title: str, mistakes: list[Judged]) -> str:
+    rows = [
+        (
+            f"{mistake.verdict.score:.1f}",
+            f"<bdi>{escape(mistake.excerpt)}</bdi><small>{escape(mistake.source)}</small>",
+            _reasons(mistake),
+        )
+        for mistake in mistakes
+    ]
+    table = _table(("score", "message", "reasons"), rows, "mistakes") if rows else "<p>None.</p>"
+    return f"<h2>{title}, worst first</h2>{table}"
+
+
+def _reasons(mistake: Judged) -> str:
+    items = (
+        f"<li><b>{e.score:+.1f} {escape(e.symbol)}</b> {escape(e.description)}</li>"
+        for e in mistake.verdict.evidence
+    )
+    return f"<ul>{''.join(items)}</ul>"
+
+
+def _table(heads: Sequence[str], rows: Iterable[Sequence[str]], style: str = "") -> str:
+    """The cells are markup: whoever puts mail in them escapes it."""
+    head = "".join(f"<th>{name}</th>" for name in heads)
+    body = "".join(f"<tr>{''.join(f'<td>{cell}</td>' for cell in row)}</tr>" for row in rows)
+    return f'<table class="{style}"><tr>{head}</tr>{body}</table>'

@@ -1,0 +1,15 @@
+"""The starter model's corpus: model-written and model-labelled mail, one mbox for each kind."""
+
+from pathlib import Path
+
+from training.examples import Example, gather
+
+CORPUS_DIR = Path(__file__).parent / "corpus"
+
+
+def starter_examples() -> list[Example]:
+    return gather(ham=[CORPUS_DIR / "ham"], spam=[CORPUS_DIR / "spam"])
+
+
+def kind_of(example: Example) -> str:
+    return Path(example.source.partition(".mbox")[0]).name
