@@ -32,7 +32,7 @@ class Committee:
 
     def vote(self, columns: NDArray[np.intp], values: NDArray[np.float64]) -> float:
         """Each classifier votes P(spam) - P(ham), so the sum is graded."""
-        log_odds = values @ self.weights.take(columns, axis=0) + self.biases
+        log_odds = values.astype(np.float32) @ self.weights.take(columns, axis=0) + self.biases
         return float(np.tanh(log_odds / 2) @ self.says)
 
 
@@ -44,10 +44,10 @@ class Multilevel:
     committee: Committee
 
     def examine(self, document: Document) -> Opinion | None:
-        if not len(segment(document.folded, self.dictionary).keys):
+        words = segment(document.folded, self.dictionary)
+        if not len(words.keys):
             return None
-        keys = term_keys(document.folded, self.dictionary)
-        return self.judge(keys, measure_properties(document, self.dictionary))
+        return self.judge(term_keys(words), measure_properties(document, self.dictionary))
 
     def judge(self, keys: Keys, properties: Properties) -> Opinion:
         score = self.committee.vote(*self.features.vector(keys, properties))
@@ -61,7 +61,7 @@ class Multilevel:
     def explain(self, document: Document) -> str:
         words = segment(document.folded, self.dictionary)
         properties = measure_properties(document, self.dictionary)
-        keys = term_keys(document.folded, self.dictionary)
+        keys = term_keys(words)
         columns, values = self.features.vector(keys, properties)
         leaning = 1 if self.judge(keys, properties).spam else -1
         pulls = leaning * values * (self.committee.weights[columns] @ self.committee.says)

@@ -12,15 +12,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from filters.properties import Properties
-from filters.segmentation import Dictionary, Keys, WordSet, character_keys, segment
+from filters.segmentation import Keys, Words, WordSet
 from filters.text_filter import Arrays
 
 PROPERTY_COUNT = len(Properties._fields)
 
 
-def term_keys(folded: str, dictionary: Dictionary) -> Keys:
+def term_keys(words: Words) -> Keys:
     """Words, and single characters too: a short text has few words that training has seen."""
-    return np.concatenate((segment(folded, dictionary).keys, character_keys(folded)))
+    return np.concatenate((words.keys, words.spans.character_keys()))
 
 
 def property_counts(properties: Properties) -> tuple[float, ...]:
@@ -44,7 +44,8 @@ class Features:
     ) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
         """The columns and values of a unit vector; the properties come last."""
         columns, counts = self.words.count(keys)
-        part_c = self.mean_weight + self.mean_scores * property_counts(properties)
+        scored = zip(self.mean_scores.tolist(), property_counts(properties), strict=True)
+        part_c = [self.mean_weight + score * count for score, count in scored]
         values = np.concatenate((np.log2(1 + counts) * self.idf.take(columns), part_c))
         values /= math.sqrt(values @ values) or 1.0
         return np.concatenate((columns, np.arange(len(self.words), len(self)))), values

@@ -6,7 +6,6 @@ from filters.segmentation.spans import (
     MAX_CHARACTERS,
     MAX_WORD_LENGTH,
     Keys,
-    character_keys,
     word_keys,
 )
 
@@ -17,7 +16,6 @@ __all__ = [
     "Keys",
     "WordSet",
     "Words",
-    "character_keys",
     "segment",
     "word_keys",
 ]

@@ -9,16 +9,17 @@ from numpy.typing import NDArray
 from filters.segmentation.spans import KEY_BITS, Keys, Positions, word_keys
 from filters.text_filter import Arrays
 
-# A table of 8 to 16 slots a word turns away most absent keys before the binary search.
+# A table of at least 8 slots a word turns away most absent keys before the binary search.
 _SPARE_BITS = 3
+_MIN_BITS = 17
 
 
 class WordSet:
     def __init__(self, keys: Keys) -> None:
         """`keys` are sorted and distinct."""
         self.keys = np.asarray(keys)
-        bits = len(keys).bit_length() + _SPARE_BITS
-        self._shift = KEY_BITS - bits
+        bits = max(len(keys).bit_length() + _SPARE_BITS, _MIN_BITS)
+        self._shift = np.array(KEY_BITS - bits)
         self._occupied = np.zeros(1 << bits, np.bool_)
         self._occupied[self.keys >> self._shift] = True
 
@@ -32,6 +33,8 @@ class WordSet:
     def find(self, keys: Keys) -> tuple[Positions, Positions]:
         """Which of `keys` are in the set, in order, and the entry of each."""
         likely = self._occupied.take(keys >> self._shift).nonzero()[0]
+        if not len(likely):
+            return likely, likely
         wanted = keys.take(likely)
         entries = self._locate(wanted)
         present = self.keys.take(entries, mode="clip") == wanted
@@ -59,7 +62,7 @@ class Dictionary(WordSet):
         self.is_noun = is_noun
         self.misspellings = misspellings
         bits = (len(keys) // 2).bit_length()
-        self._bucket_shift = KEY_BITS - bits
+        self._bucket_shift = np.array(KEY_BITS - bits)
         sizes = np.bincount(keys >> self._bucket_shift, minlength=1 << bits).astype(np.int32)
         self._bucket_starts = sizes.cumsum(dtype=np.int32) - sizes
         self._bucket = np.arange(sizes.max())[:, None]

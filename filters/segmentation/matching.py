@@ -4,8 +4,8 @@ The dictionary is searched once for a text, however many filters ask. Limit: onl
 MAX_CHARACTERS are cut.
 """
 
-from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,11 +23,10 @@ from filters.segmentation.spans import (
 _LENGTHS = np.arange(2, MAX_WORD_LENGTH + 1)
 
 
-@dataclass(frozen=True)
-class Words:
+class Words(NamedTuple):
     """The words of a text, in no particular order."""
 
-    text: str
+    spans: Spans
     starts: Positions
     ends: Positions
     keys: Keys
@@ -36,7 +35,7 @@ class Words:
 
     def spelling(self, key: int) -> str:
         index = int(np.argmax(self.keys == key))
-        return self.text[self.starts[index] : self.ends[index]]
+        return self.spans.text[self.starts[index] : self.ends[index]]
 
 
 def segment(folded: str, dictionary: Dictionary, extra: WordSet | None = None) -> Words:
@@ -62,8 +61,7 @@ class _Lattice:
         is_noun = np.zeros(len(self._han), np.bool_)
         is_noun[at[dictionary.is_noun.take(entries) & (lengths == self._longest.take(at))]] = True
         taken = _walk(self._longest)
-        self.words = replace(
-            self._cut(taken, self._longest),
+        self.words = self._cut(taken, self._longest)._replace(
             nouns=int(np.count_nonzero(is_noun.take(taken))),
             misspellings=self._count_pairs(taken, dictionary.misspellings),
         )
@@ -100,7 +98,7 @@ class _Lattice:
         )
 
     def _words(self, starts: Positions, ends: Positions) -> Words:
-        return Words(self._spans.text, starts, ends, self._spans.keys(starts, ends))
+        return Words(self._spans, starts, ends, self._spans.keys(starts, ends))
 
 
 _lattice = lru_cache(maxsize=1)(_Lattice)

@@ -24,8 +24,9 @@ PLANE_SIZE = 0x10000  # characters past the basic plane separate words, as symbo
 HAN_RANGES = ((0x3400, 0x4DBF), (0x4E00, 0x9FFF), (0xF900, 0xFAFF))
 SEPARATOR = ord(" ")
 
+_LAST_CODE = np.array(PLANE_SIZE - 1)
 _BASE = 0x9E3779B97F4A7C15
-_SHIFT = np.uint64(64 - KEY_BITS)
+_SHIFT = np.array(64 - KEY_BITS, np.uint64)
 _PADDED = MAX_CHARACTERS + MAX_WORD_LENGTH + 1
 _POWERS = np.full(_PADDED, _BASE, np.uint64).cumprod()
 _INVERSES = np.full(_PADDED, pow(_BASE, -1, 2**64), np.uint64).cumprod() * np.uint64(_BASE)
@@ -49,7 +50,8 @@ _STANDS_ALONE = ~IS_SPELLED & (np.arange(PLANE_SIZE) > SEPARATOR)
 
 def plane_codes(text: str) -> Positions:
     """The text's code points, fit to index a table of the basic plane."""
-    return np.minimum(code_points(text), PLANE_SIZE - 1).astype(np.intp)
+    codes: Positions = np.minimum(code_points(text).astype(np.intp), _LAST_CODE)
+    return codes
 
 
 class Spans:
@@ -66,24 +68,17 @@ class Spans:
         hashes = (self._sums.take(ends) - self._sums.take(starts)) * _INVERSES.take(starts)
         return _key_of(hashes)
 
+    def character_keys(self) -> Keys:
+        """The keys of the Chinese characters and symbols, each as a word of its own."""
+        return _key_of(self.codes[_STANDS_ALONE.take(self.codes)].view(np.uintp) * _POWERS[:1])
+
 
 def _key_of(hashes: NDArray[np.unsignedinteger]) -> Keys:
     return (hashes >> _SHIFT).view(np.int64)
 
 
-def character_keys(text: str) -> Keys:
-    """The keys of a text's Chinese characters and symbols, each as a word of its own."""
-    codes = plane_codes(text[:MAX_CHARACTERS])
-    return _key_of(codes[_STANDS_ALONE.take(codes)].view(np.uintp) * _POWERS[0])
-
-
-def code_keys(codes: NDArray[np.integer]) -> Keys:
-    """The key of each row of character codes. Zeros pad a short row."""
-    hashes = codes.astype(np.uint64) @ _POWERS[: codes.shape[1]]
-    return _key_of(hashes)
-
-
 def word_keys(words: Sequence[str]) -> Keys:
     """The keys that `Spans` gives to these words, which hold letters only."""
     padded = np.array(words, dtype=np.str_)
-    return code_keys(padded.view(np.uint32).reshape(len(words), padded.itemsize // 4))
+    codes = padded.view(np.uint32).reshape(len(words), padded.itemsize // 4)
+    return _key_of(codes @ _POWERS[: codes.shape[1]])

@@ -17,7 +17,7 @@ from filters.multilevel import Multilevel
 from filters.multilevel.features import PROPERTY_COUNT, Features, term_keys
 from filters.multilevel.tree import LEAF, Node, Tree
 from filters.properties import Properties, measure_properties
-from filters.segmentation import MAX_CHARACTERS, Keys, WordSet
+from filters.segmentation import MAX_CHARACTERS, Keys, WordSet, segment
 from training.multilevel.boosting import Boosting, boost
 from training.multilevel.c45 import error_limit, grow
 from training.multilevel.topics import LONG_TEXTS, topic_words
@@ -63,7 +63,7 @@ def read(document: Document) -> Reading:
     """Kept while the document lives, since cross-validation trains on it several times."""
     if document not in _readings:
         dictionary = jieba_dictionary()
-        keys = term_keys(document.folded, dictionary)
+        keys = term_keys(segment(document.folded, dictionary))
         _readings[document] = Reading(keys, measure_properties(document, dictionary))
     return _readings[document]
 

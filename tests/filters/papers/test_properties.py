@@ -7,9 +7,11 @@ from filters.properties import Contact, Properties, find_contacts, measure_prope
 from filters.properties.numbers import passes_luhn
 from training.segmentation.dictionary import jieba_dictionary
 
+DICTIONARY = jieba_dictionary()
+
 
 def properties(text):
-    return measure_properties(Document.of_text(text), jieba_dictionary())
+    return measure_properties(Document.of_text(text), DICTIONARY)
 
 
 @pytest.mark.parametrize(

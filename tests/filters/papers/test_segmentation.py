@@ -11,7 +11,7 @@ SMALL = build_dictionary({"研究": False, "研究生": True, "生命": True, "�
 def cut(text, dictionary=SMALL, extra=None):
     words = segment(text, dictionary, extra)
     spans = sorted(zip(words.starts, words.ends, strict=True))
-    return [words.text[start:end] for start, end in spans]
+    return [words.spans.text[start:end] for start, end in spans]
 
 
 def test_the_longest_word_wins_from_the_left():
