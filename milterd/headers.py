@@ -62,12 +62,13 @@ def _replaced(decision: Decision) -> re.Pattern[bytes]:
 
 def prefixed_subject(subject: bytes, prefix: str) -> bytes:
     """A raw Subject value with the prefix before it, once."""
-    if prefix.isascii():
-        mark = prefix.strip().encode()
-    else:  # RFC 2047 6.2: the space between two encoded words is not shown, so it goes inside
-        text = prefix.strip() + " " * subject.startswith(b"=?")
-        mark = b"=?utf-8?b?%b?=" % base64.b64encode(text.encode())
-    return subject if subject.startswith(mark) else mark + b" " + subject
+    mark = spaced = prefix.strip().encode()
+    if not mark.isascii():
+        mark, spaced = (b"=?utf-8?b?%b?=" % base64.b64encode(t) for t in (mark, mark + b" "))
+    if subject.startswith((mark, spaced)):
+        return subject
+    # RFC 2047 6.2: the space between two encoded words is not shown, so one goes inside.
+    return (spaced if subject.startswith(b"=?") else mark) + b" " + subject
 
 
 def header_length(raw: bytes) -> int:

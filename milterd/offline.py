@@ -7,7 +7,6 @@ everyone count.
 from dataclasses import replace
 
 from filters.scanner import Scan
-
 from filters.verdict import Verdict
 from milterd.config import Config
 from milterd.learning.watch import stored_copies

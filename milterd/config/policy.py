@@ -9,7 +9,7 @@ from filters.verdict import SPAM_THRESHOLD
 from milterd.config.addresses import Network
 from milterd.config.schema import setting
 
-MAX_SUBJECT_PREFIX = 40
+MAX_SUBJECT_PREFIX = 40  # bytes: it must fit one encoded word
 _DOMAIN = re.compile(r"[^\s@/*:.]+(\.[^\s@/*:.]+)*")
 _ADDRESS = re.compile(rf"[^\s@<>*]+@{_DOMAIN.pattern}")
 _EXAMPLES = {_DOMAIN: "a domain like example.org", _ADDRESS: "an address like ann@example.org"}
@@ -89,5 +89,7 @@ class Policy:
         for recipient in self.recipients:
             _require(_ADDRESS if "@" in recipient else _DOMAIN, "recipients", (recipient,))
         prefix = self.subject_prefix or ""
-        if not prefix.isprintable() or len(prefix) > MAX_SUBJECT_PREFIX:
-            raise ValueError(f"subject_prefix: must be one line of {MAX_SUBJECT_PREFIX} at most")
+        if not prefix.isprintable() or len(prefix.encode()) > MAX_SUBJECT_PREFIX:
+            raise ValueError(
+                f"subject_prefix: must be one line of {MAX_SUBJECT_PREFIX} bytes or less"
+            )

@@ -14,7 +14,7 @@ from milterd.protocols.smtp.next_hop import NextHops
 from milterd.protocols.spamd import shell as spamd
 
 
-async def doors(config: Config, service: Service, hops: NextHops) -> list[Door]:
+def doors(config: Config, service: Service, hops: NextHops) -> list[Door]:
     found = []
     if config.proxy:
         session = partial(proxy.ProxySession, service, hops)
@@ -24,7 +24,7 @@ async def doors(config: Config, service: Service, hops: NextHops) -> list[Door]:
     if config.spamd:
         found.append(Door("spamd", config.spamd, partial(spamd.SpamdShell, service), spamd.BUSY))
     if config.http:
-        found.append(Door("http", config.http, await http.protocol_factory(service), http.BUSY))
+        found.append(Door("http", config.http, http.protocol_factory(service), http.BUSY))
     if config.learning.socket:
         address = Address(path=str(config.learning.socket))
         listener = Listener(listen=address, socket_group=config.learning.group)

@@ -8,10 +8,11 @@ import json
 import logging
 import os
 import re
+import time
 import traceback
 from collections.abc import Mapping
 from contextlib import suppress
-from datetime import UTC, datetime
+from functools import lru_cache
 from pathlib import Path
 
 MAX_VALUE = 1000
@@ -26,19 +27,24 @@ class Log:
     def write(self, event: str, **fields: str | float | Mapping[str, float]) -> None:
         """Empty fields are left out."""
         kept = {k: v[:MAX_VALUE] if isinstance(v, str) else v for k, v in fields.items() if v != ""}
-        time = datetime.now(UTC).isoformat(timespec="milliseconds")
+        now = _timestamp(int(time.time()))
         if self.as_json:
-            line = json.dumps({"time": time, "event": event, **kept})
+            line = json.dumps({"time": now, "event": event, **kept})
         else:
-            line = " ".join([time, event, *[f"{k}={_plain(v)}" for k, v in kept.items()]])
+            line = " ".join([now, event, *[f"{k}={_plain(v)}" for k, v in kept.items()]])
         with suppress(OSError):
             os.write(_STDERR, f"{line}\n".encode())
+
+
+@lru_cache(maxsize=1)
+def _timestamp(second: int) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(second))
 
 
 def _plain(value: str | float | Mapping[str, float]) -> str:
     if isinstance(value, str):
         return value if _NEEDS_NO_QUOTES.fullmatch(value) else json.dumps(value)
-    if isinstance(value, int | float):
+    if isinstance(value, (int, float)):
         return str(value)
     return ",".join([f"{symbol}={score:+z.1f}" for symbol, score in value.items()]) or "none"
 

@@ -1,6 +1,7 @@
 """The daemon's Prometheus metrics. Label values are fixed words, never a stranger's text."""
 
 from datetime import datetime
+from functools import cache
 from time import time
 
 from prometheus_client import (
@@ -19,9 +20,8 @@ class Metrics:
     def __init__(self) -> None:
         disable_created_metrics()  # type: ignore[no-untyped-call]
         self._registry = CollectorRegistry()
-        self.messages = self._counter(
-            "messages", "Messages judged.", "protocol", "verdict", "action"
-        )
+        messages = self._counter("messages", "Messages judged.", "protocol", "verdict", "action")
+        self.messages = cache(messages.labels)
         self.deferrals = self._counter("deferrals", "Temporary refusals.", "protocol", "cause")
         self.restarts = self._counter(
             "worker_restarts", "Workers that died or were killed.", "lane"

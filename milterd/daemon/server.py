@@ -14,9 +14,8 @@ from contextlib import ExitStack
 from pathlib import Path
 from time import monotonic
 
-from filters.model import STARTER_DIR
-
 from filters.errors import InputError
+from filters.model import STARTER_DIR
 from milterd.config import Config, load_config
 from milterd.daemon import systemd
 from milterd.daemon.connections import Connections
@@ -69,7 +68,8 @@ class Daemon:
         await self._adopt(config, follower, fallback=STARTER_DIR)
         gc.freeze()
         while not (self._pool.can_judge or self._stopping):
-            await self._tick(_SHORT_WAIT)
+            self._pool.supervise()
+            await asyncio.sleep(_SHORT_WAIT)
         self._announce("ready")
         systemd.notify("READY=1")
 
@@ -162,7 +162,7 @@ class Daemon:
             template = await self._load(config, fallback)
         with ExitStack() as undo:
             undo.callback(template.kill)
-            await self._listeners.change_to(await doors(config, self._service, self._hops))
+            await self._listeners.change_to(doors(config, self._service, self._hops))
             undo.pop_all()
         self._follower = follower
         self._service.copies = follower.watcher.copies

@@ -61,7 +61,7 @@ class Service:
     def record(self, guard: Guard, envelope: Envelope, decision: Decision, **outcome: str) -> None:
         action, symbols = decision.intended.name.lower(), decision.symbols
         verdict = "ham" if decision.intended is Action.ACCEPT else "spam"
-        self.metrics.messages.labels(guard.door.name, verdict, action).inc()
+        self.metrics.messages(guard.door.name, verdict, action).inc()
         for symbol in symbols:
             if symbol.startswith(_LIMIT_SYMBOLS):
                 self.metrics.limits.labels(symbol).inc()

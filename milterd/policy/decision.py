@@ -77,6 +77,8 @@ class Rules:
         self, findings: Findings, envelope: Envelope, copies: Copies, can_reject: bool = True
     ) -> Decision:
         """`can_reject` is false once the sender has gone, when a reject would be backscatter."""
+        if not (self._overrides or findings.sketch):
+            return self._decide(findings, envelope, can_reject, self._default, None)
         score = findings.verdict.score
         cases: dict[tuple[Thresholds, Evidence | None], None] = {}
         for recipient in envelope.recipients or [""]:

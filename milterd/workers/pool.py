@@ -77,50 +77,41 @@ class Pool:
 
     async def judge(self, raw: bytes, sketched: bool, can_defer: bool = True) -> Findings:
         """Where a deferral would pass mail unfiltered, a full picture lane is skipped instead."""
-        findings: Findings
         try:
-            seconds = self._limits.scan_seconds
-            findings, costly = await self._text.run("text", raw, (sketched,), seconds)
+            packed, costly = await self._text.run(
+                "text", raw, (sketched,), self._limits.scan_seconds
+            )
         except WorkerFailed as failure:
             self._note_failure("text", failure)
             return await self._salvage(raw, sketched)
-        return await self._read_pictures(raw, findings, sketched, can_defer) if costly else findings
-
-    async def _read_pictures(
-        self, raw: bytes, findings: Findings, sketched: bool, can_defer: bool
-    ) -> Findings:
+        if not costly:
+            return Findings.unpack(packed)
         try:
             seconds = self._limits.picture_seconds
-            findings = await self._picture.run("pictures", raw, (sketched,), seconds)
+            return Findings.unpack(await self._picture.run("pictures", raw, (sketched,), seconds))
         except WorkerFailed as failure:
             self._note_failure("pictures", failure)
-            return _with(findings, _UNREAD)
         except Deferred:
             if can_defer:
                 raise
-            return _with(findings, _UNREAD)
-        return findings
+        return _with(Findings.unpack(packed), _UNREAD)
 
     async def _salvage(self, raw: bytes, sketched: bool) -> Findings:
         seconds = self._limits.scan_seconds * SALVAGE_SHARE
         try:
-            findings: Findings = await self._text.run(
-                "salvage", raw, (sketched,), seconds, again=True
-            )
+            packed = await self._text.run("salvage", raw, (sketched,), seconds, again=True)
         except WorkerFailed as failure:
             self._note_failure("salvage", failure)
             return UNCHECKED
-        return _with(findings, _SALVAGED)
+        return _with(Findings.unpack(packed), _SALVAGED)
 
     async def judge_short_text(self, raw: bytes) -> Findings:
         try:
-            findings: Findings = await self._text.run(
-                "short_text", raw, (), self._limits.scan_seconds
-            )
+            packed = await self._text.run("short_text", raw, (), self._limits.scan_seconds)
         except WorkerFailed as failure:
             self._note_failure("short_text", failure)
             return UNCHECKED
-        return findings
+        return Findings.unpack(packed)
 
     async def report(self, raw: bytes, label: Label, user: str | None) -> bool:
         """Whether the store changed. Raises InputError for a report that can never be taken."""

@@ -6,17 +6,16 @@ Errors: the constructor raises InputError for a damaged model or an unusable blo
 from datetime import datetime
 from pathlib import Path
 
-from filters.model import load_model
-from filters.scanner import Scanner
-
 from filters.errors import InputError
 from filters.message import Message
+from filters.model import load_model
 from filters.pictures import is_costly
 from filters.reading import read_message, read_salvage, read_text
+from filters.scanner import Scanner
 from milterd.config import Config
 from milterd.learning.reports import Label, record
 from milterd.policy.content import ContentRules
-from milterd.policy.facts import Findings
+from milterd.policy.facts import Packed
 from milterd.workers.launcher import ModelInfo
 from training.site.database import StoreError
 
@@ -35,19 +34,19 @@ class Tasks:
         self.model = ModelInfo(model.id, datetime.fromisoformat(model.manifest["created"]))
         self.text(_WARM_UP, True)  # tables that load on first use are then shared by all workers
 
-    def text(self, raw: bytes, sketched: bool) -> tuple[Findings, bool]:
+    def text(self, raw: bytes, sketched: bool) -> tuple[Packed, bool]:
         """The findings, and whether attachments were left for the picture lane."""
         message = read_message(raw)
         costly = is_costly(message.attachments)
         return self._judge(message, sketched, attachments=not costly), costly
 
-    def pictures(self, raw: bytes, sketched: bool) -> Findings:
+    def pictures(self, raw: bytes, sketched: bool) -> Packed:
         return self._judge(read_message(raw), sketched, attachments=True)
 
-    def salvage(self, raw: bytes, sketched: bool) -> Findings:
+    def salvage(self, raw: bytes, sketched: bool) -> Packed:
         return self._judge(read_salvage(raw), sketched, attachments=False)
 
-    def short_text(self, raw: bytes) -> Findings:
+    def short_text(self, raw: bytes) -> Packed:
         return self._judge(read_text(raw.decode()), sketched=False, attachments=False)
 
     def report(self, raw: bytes, label: Label, user: str | None) -> bool | InputError:
@@ -59,6 +58,6 @@ class Tasks:
         except InputError as error:
             return InputError(str(error))
 
-    def _judge(self, message: Message, sketched: bool, attachments: bool) -> Findings:
+    def _judge(self, message: Message, sketched: bool, attachments: bool) -> Packed:
         scan = self._scanner.judge(message, attachments=attachments)
-        return self._content.examine(scan.document, scan.verdict, sketched)
+        return self._content.examine(scan.document, scan.verdict, sketched).packed()

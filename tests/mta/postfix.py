@@ -42,6 +42,7 @@ smtp_line_length_limit = 0
 smtpd_peername_lookup = no
 local_header_rewrite_clients =
 in_flow_delay = 0
+notify_classes =
 """
 _SERVICES = """\
 pickup unix n - n 60 1 pickup

@@ -28,46 +28,37 @@ Handler = Callable[[Call], Awaitable[web.Response]]
 Permit = Callable[[Call, Http], None]
 
 
-async def protocol_factory(service: Service) -> Callable[[Guard], asyncio.Protocol]:
-    routes: list[tuple[str, str, Permit, Handler]] = [
-        ("POST", "/checkv2", _scanners, rspamd.check),
-        ("POST", "/v1/text", _scanners, texts.check),
-        ("POST", "/learnspam", _teachers, partial(rspamd.learn, "spam")),
-        ("POST", "/learnham", _teachers, partial(rspamd.learn, "ham")),
-        ("GET", "/metrics", _scanners, _metrics),
-        ("GET", "/ping", _anyone, _ping),
-        ("GET", "/healthz", _anyone, _health),
-    ]
-    application = web.Application()
-    application.add_routes(
-        web.route(method, path, partial(_serve, service, permit, handler))
-        for method, path, permit, handler in routes
-    )
-    runner = web.AppRunner(
-        application,
+def protocol_factory(service: Service) -> Callable[[Guard], asyncio.Protocol]:
+    """aiohttp's low-level server: with fixed paths, its router would only cost time."""
+    server = web.Server(
+        partial(_serve, service),
         access_log=None,
         auto_decompress=False,
         handler_cancellation=True,
         max_headers=MAX_HEADERS,
         max_field_size=MAX_HEADER_BYTES,
+        tcp_keepalive=False,
     )
-    await runner.setup()
-    server = cast(web.Server, runner.server)
     return lambda guard: server()
 
 
-async def _serve(
-    service: Service, permit: Permit, handler: Handler, request: web.Request
-) -> web.Response:
+async def _serve(service: Service, request: web.BaseRequest) -> web.Response:
     if request.transport is None:
         raise asyncio.CancelledError
     guard = cast(Guard, request.transport.get_protocol())
     call = Call(service, guard, request)
     try:
+        if (route := _ROUTES.get(request.raw_path.partition("?")[0])) is None:
+            raise Refusal(404, "no such path")
+        methods, permit, handler = route
+        if request.method not in methods:
+            raise Refusal(405, f"use {methods[0]}", Allow=", ".join(methods))
         permit(call, cast(Http, guard.door.listener))
         return await handler(call)
     except Refusal as refusal:
-        return web.json_response({"error": str(refusal)}, status=refusal.status)
+        return web.json_response(
+            {"error": str(refusal)}, status=refusal.status, headers=refusal.headers
+        )
     except InputError as error:
         return web.json_response({"error": str(error)}, status=400)
     except Exception as error:
@@ -84,7 +75,7 @@ def _anyone(call: Call, settings: Http) -> None:
 
 def _scanners(call: Call, settings: Http) -> None:
     if settings.token and not (_bears(call, settings.token) or _bears(call, settings.learn_token)):
-        raise Refusal(401, "a token is needed")
+        raise Refusal(401, "a token is needed", **{"WWW-Authenticate": "Bearer"})
 
 
 def _teachers(call: Call, settings: Http) -> None:
@@ -120,3 +111,15 @@ async def _health(call: Call) -> web.Response:
 async def _metrics(call: Call) -> web.Response:
     body = call.service.metrics.render()
     return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+
+_GET, _POST = ("GET", "HEAD"), ("POST",)
+_ROUTES: dict[str, tuple[tuple[str, ...], Permit, Handler]] = {
+    "/checkv2": (_POST, _scanners, rspamd.check),
+    "/v1/text": (_POST, _scanners, texts.check),
+    "/learnspam": (_POST, _teachers, partial(rspamd.learn, "spam")),
+    "/learnham": (_POST, _teachers, partial(rspamd.learn, "ham")),
+    "/metrics": (_GET, _scanners, _metrics),
+    "/ping": (_GET, _anyone, _ping),
+    "/healthz": (_GET, _anyone, _health),
+}

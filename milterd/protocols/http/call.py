@@ -11,16 +11,16 @@ from milterd.policy.facts import Envelope
 
 
 class Refusal(Exception):
-    def __init__(self, status: int, text: str) -> None:
+    def __init__(self, status: int, text: str, **headers: str) -> None:
         super().__init__(text)
-        self.status = status
+        self.status, self.headers = status, headers
 
 
 @dataclass(slots=True)
 class Call:
     service: Service
     guard: Guard
-    request: web.Request
+    request: web.BaseRequest
     envelope: Envelope = field(default_factory=Envelope)
 
     async def body(self, limit: int | None = None) -> bytes:
@@ -34,6 +34,8 @@ class Call:
         while max(size, self.request.content_length or 0) <= limit:
             if content.at_eof():
                 return b"".join(blocks)
+            if not blocks and headers.get("Expect", "").lower() == "100-continue":
+                self.guard.transport.write(b"HTTP/1.1 100 Continue\r\n\r\n")
             blocks.append(await content.readany())
             size += len(blocks[-1])
             self.guard.hold(min(size, limit))

@@ -41,7 +41,7 @@ async def learn(label: Label, call: Call) -> web.Response:
     return web.json_response({"success": True, "changed": changed})
 
 
-def _envelope(request: web.Request) -> Envelope:
+def _envelope(request: web.BaseRequest) -> Envelope:
     headers = request.headers
     lists = headers.getall("Rcpt", None) or headers.getall("Deliver-To", [])
     return Envelope(

@@ -74,6 +74,8 @@ class Session:
         return codec.packet(b"O", codec.OPTIONS.pack(self.version, self._actions, self._flags))
 
     def _macros(self, data: bytes) -> None:
+        if data[:1] == b"L":  # Postfix repeats them before every header field
+            return
         words = data[1:].split(b"\0")
         for name, value in zip(words[::2], words[1::2], strict=False):
             if name in (b"i", b"{i}"):

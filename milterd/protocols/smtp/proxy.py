@@ -48,7 +48,7 @@ class ProxySession(SMTP):
 
     def __init__(self, service: Service, hops: NextHops, guard: Guard) -> None:
         super().__init__(
-            None, enable_SMTPUTF8=True, hostname="milterd", ident="ESMTP", timeout=_NEVER
+            self, enable_SMTPUTF8=True, hostname="milterd", ident="ESMTP", timeout=_NEVER
         )
         self._service, self._hops, self._guard = service, hops, guard
         self._client: dict[str, str] = {}
@@ -57,7 +57,7 @@ class ProxySession(SMTP):
         self._broken = False  # the transaction failed on our side, so all the rest of it is 451
 
     def __dir__(self) -> list[str]:
-        """aiosmtpd finds commands by inspecting every attribute, at each connection."""
+        """aiosmtpd finds commands and hooks by inspecting every attribute, at each connection."""
         return [f"smtp_{command}" for command in _COMMANDS]
 
     def connection_lost(self, error: Exception | None) -> None:
@@ -81,6 +81,10 @@ class ProxySession(SMTP):
         self._reset()
         self._broken = True
         return TRY_LATER
+
+    def _reset_timeout(self, duration: float | None = None) -> None:
+        if self._timeout_handle is None:
+            super()._reset_timeout(duration)
 
     def _set_rset_state(self) -> None:
         self._reset()

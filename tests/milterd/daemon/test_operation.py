@@ -6,13 +6,13 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from tests.samples import GTUBE, HAM_EN, SPAM_EN, SPAM_ZH
 
 from tests import needs
 from tests.mta.clients import REJECT_SPAM, Milter, Smtp, inserted_fields, send_mail, spamd, web
 from tests.mta.daemon import MILTERD, Daemon
 from tests.mta.loopback import HOST, PATIENCE, Wire, crlf, free_port, is_listening, wait_for
 from tests.mta.sink import Sink
+from tests.samples import GTUBE, HAM_EN, SPAM_EN, SPAM_ZH
 
 UNIT = Path(__file__).parents[3] / "systemd/milterd.service"
 
@@ -56,7 +56,8 @@ def test_sigterm_finishes_mail_in_flight_and_systemd_is_told(tmp_path, model_dir
         systemd.settimeout(PATIENCE)
         env = os.environ | {"NOTIFY_SOCKET": str(tmp_path / "notify"), "WATCHDOG_USEC": "30000000"}
         with Daemon(tmp_path, sink.port, env, model=model_dir, log_format="plain") as daemon:
-            assert [systemd.recv(99), systemd.recv(99)] == [b"READY=1", b"WATCHDOG=1"]
+            assert systemd.recv(99) == b"READY=1"
+            assert systemd.recv(99) == b"WATCHDOG=1"
             with Smtp(daemon.ports["proxy"]) as busy, Smtp(daemon.ports["proxy"]) as idle:
                 idle.hello()
                 busy.hello().say("XFORWARD IDENT=4QUEUE")

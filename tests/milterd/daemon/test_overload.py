@@ -2,12 +2,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
-from tests.samples import HAM_EN
 
 from tests.mta.clients import TRY_LATER, Milter, Smtp, send_mail, spamd, web
 from tests.mta.daemon import Daemon
 from tests.mta.loopback import Wire, wait_for
 from tests.mta.sink import STALL, Sink
+from tests.samples import HAM_EN
 
 HALF_A_REQUEST = {
     "proxy": b"EHLO a\r\nMAIL FROM:<>\r\nRCPT TO:<a@example.org>\r\nDATA\r\nSubject: a",

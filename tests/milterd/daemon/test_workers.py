@@ -4,13 +4,13 @@ from importlib.resources import files
 
 import psutil
 import pytest
-from tests.samples import GTUBE, HAM_EN, SPAM_EN
 
 from tests.mta.clients import TRY_LATER, send_mail, spamd, web
 from tests.mta.daemon import Daemon
 from tests.mta.loopback import crlf, wait_for
 from tests.mta.postfix import below_added_fields
 from tests.mta.sink import Sink
+from tests.samples import GTUBE, HAM_EN, SPAM_EN
 
 PICTURE = files("milterd.samples").joinpath("5-picture-advert.eml").read_bytes()
 

@@ -4,10 +4,10 @@ import subprocess
 from importlib.resources import files
 
 import pytest
-from tests.samples import HAM_EN, HAM_ZH, SPAM_EN, SPAM_ZH
 
 from tests.mta.clients import Milter, inserted_fields, send_mail, spamd, web
 from tests.mta.daemon import MILTERD
+from tests.samples import HAM_EN, HAM_ZH, SPAM_EN, SPAM_ZH
 
 
 def test_every_way_in_gives_the_same_score(served, next_hop, tmp_path):

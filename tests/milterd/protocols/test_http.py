@@ -2,11 +2,11 @@ import json
 import subprocess
 
 import pytest
-from tests.samples import GTUBE, HAM_EN, SPAM_ZH
 
 from tests import needs
 from tests.mta.clients import web
 from tests.mta.loopback import HOST, Wire
+from tests.samples import GTUBE, HAM_EN, SPAM_ZH
 
 
 @pytest.mark.parametrize(
@@ -66,6 +66,16 @@ def test_a_chunked_request_cut_at_every_byte(served):
     assert sum(s["score"] for s in answer["symbols"].values()) == pytest.approx(
         answer["score"], abs=0.01
     )
+
+
+def test_a_client_that_asks_first_is_told_to_continue(served):
+    with Wire(served.ports["http"]) as client:
+        client.send(
+            b"POST /checkv2 HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\nContent-Length: 2\r\n\r\n"
+        )
+        assert client.stream.read(25) == b"HTTP/1.1 100 Continue\r\n\r\n"
+        client.send(b"hi")
+        assert client.stream.readline() == b"HTTP/1.1 200 OK\r\n"
 
 
 def test_nonsense_is_not_an_error_of_ours(served):

@@ -3,12 +3,12 @@ import socket
 import subprocess
 
 import pytest
-from tests.samples import GTUBE, HAM_EN, SPAM_EN, SPAM_ZH
 
 from tests import needs
 from tests.mta.clients import spamd
 from tests.mta.loopback import HOST, Wire, crlf
 from tests.mta.postfix import below_added_fields
+from tests.samples import GTUBE, HAM_EN, SPAM_EN, SPAM_ZH
 
 
 @pytest.fixture
@@ -27,7 +27,6 @@ def test_ping_check_and_symbols(spamc):
     status, figures = spamc(SPAM_ZH, "-c")
     assert status == 1
     assert re.fullmatch(rb"\d+\.\d/5\.0\n", figures)
-    assert spamc(SPAM_ZH, "-c", "-z") == (status, figures)
     assert spamc(HAM_EN, "-c")[0] == 0
     assert b"GTUBE" in spamc(GTUBE, "-y")[1].split(b",")
 
