@@ -37,12 +37,15 @@ class Watcher:
 
     def poll(self) -> Path:
         """Bring `copies` up to date, and return the model folder that should serve."""
+        connected = False
         try:
-            if self._database is None:
+            if self._database is None or self._database.replaced():
+                self.close()
                 self._database = open_database(self._config.state_dir, self._config.database)
                 self._revision = None  # it may have been restored from a backup
             store = open_store(self._database, self._config)
             self._follow_reports(store)
+            connected = True
             self._follow_model(Versions(self._database))
             if time.monotonic() >= self._expire_at:
                 self._expire_at = time.monotonic() + EXPIRE_SECONDS
@@ -51,7 +54,8 @@ class Watcher:
             if self.healthy:
                 log.warning("store: %s; the last model and reports stay in force", error)
             self.healthy = False
-            self.close()
+            if not connected:
+                self.close()
         else:
             if not self.healthy:
                 log.info("store: in use again")

@@ -62,6 +62,10 @@ class Database(ABC):
     def close(self) -> None:
         self._connection.close()
 
+    def replaced(self) -> bool:
+        """Whether another store has taken the place of the one that this connection reads."""
+        return False
+
     @abstractmethod
     def retraining(self) -> AbstractContextManager[None]:
         """Hold the site's one retrain lock, which ends with the process, or raise InputError."""
@@ -106,6 +110,7 @@ class Sqlite(Database):
         self._path = state_dir.absolute() / SQLITE_NAME
         self.name = str(self._path)
         self._create_file()
+        self._file = self._path.stat()
         with self._translated():
             self._connection = sqlite3.connect(
                 f"{self._path.as_uri()}?mode=rw",
@@ -117,6 +122,9 @@ class Sqlite(Database):
         self.run("PRAGMA secure_delete = ON")
         if not self._has_schema():
             self.run("PRAGMA auto_vacuum = FULL")
+
+    def replaced(self) -> bool:
+        return not (self._path.exists() and os.path.samestat(self._file, self._path.stat()))
 
     def _create_file(self) -> None:
         """Make the file private to the folder's owner. SQLite makes its journal to match."""

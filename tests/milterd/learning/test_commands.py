@@ -93,8 +93,10 @@ def test_learn_names_bad_input(tmp_path, run):
     assert len(stored(config)) == 2
 
 
-def test_watcher_follows_reports_and_versions(trained, run):
+def test_watcher_follows_reports_versions_and_a_restored_backup(trained, tmp_path, run):
     config = load_config(trained)
+    store = config.state_dir / "store.sqlite"
+    backup = shutil.copy(store, tmp_path / "backup")
     with closing(Watcher(config)) as watcher:
         assert watcher.poll() == serving(trained) != STARTER_DIR
         for label, count in (("spam", 1), ("ham", 1), ("forget", 0)):
@@ -103,6 +105,8 @@ def test_watcher_follows_reports_and_versions(trained, run):
             assert len(watcher.copies) == count
         run("model", trained, "rollback")
         assert watcher.poll() == STARTER_DIR
+        backup.replace(store)
+        assert watcher.poll() != STARTER_DIR
 
 
 def test_first_retrain_is_promoted_in_silence_and_a_repeat_adds_nothing(

@@ -1,0 +1,74 @@
+"""A thousand good messages are reported as spam, and the site retrains.
+
+    python -m benchmarks.false_reports CORPUS_DIR
+
+The rest of `train` is the site's honest mail. Rates include the near-copy rule, as it acts for a
+user who reported nothing.
+"""
+
+import shutil
+import sys
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.learning_site import held_back, new_site, outcome, print_row, shuffled
+from filters.model import load_model
+from filters.verdict import SPAM_THRESHOLD
+from milterd.config import load_config
+from milterd.learning.models import current_model_dir
+from milterd.learning.reports import record
+from milterd.learning.sketch import sketch
+from milterd.learning.watch import stored_copies
+from training.evaluation import measure, score_documents
+
+FALSE_REPORTS = 1000
+REPORTERS = {
+    "one user": lambda number: "liar@example.org",
+    "200 users": lambda number: f"user{number % 200}@example.org",
+    "the admin": lambda number: None,
+}
+
+
+def main(corpus):
+    ham = shuffled(corpus, "ham")
+    slandered, honest = ham[:FALSE_REPORTS], {"ham": ham[FALSE_REPORTS:]}
+    honest["spam"] = shuffled(corpus, "spam")
+    for place in ("trusted corpus", "mailbox only"):
+        with new_site() as clean:
+            training = file_mail(clean.folder, honest, place)
+            clean.configure(**training)
+            print_row(f"{place} | nobody", outcome(clean.retrain()), rates(clean, corpus))
+            for who, reporter in REPORTERS.items():
+                with new_site(**training) as site:
+                    shutil.copytree(clean.folder / "state", site.folder / "state")
+                    config = load_config(site.config)
+                    for number, file in enumerate(slandered):
+                        record(config, file.read_bytes(), "spam", reporter(number))
+                    print_row(f"{place} | {who}", outcome(site.retrain()), rates(site, corpus))
+
+
+def file_mail(folder, mail, place):
+    folders = {"ham": folder / "box/cur", "spam": folder / "box/.Junk/cur"}
+    for label, files in mail.items():
+        folders[label].mkdir(parents=True)
+        for file in files:
+            shutil.copy(file, folders[label] / f"{file.name}:2,S")
+    if place == "mailbox only":
+        return {"mailboxes": [folder / "box"]}
+    return {label: [path] for label, path in folders.items()}
+
+
+def rates(site, corpus):
+    config = load_config(site.config)
+    documents, spam = held_back(corpus)
+    copies, scores = stored_copies(config), []
+    plain = score_documents(load_model(current_model_dir(config)), documents)
+    for document, score in zip(documents, plain, strict=True):
+        evidence = copies.evidence(sketch(document), "other@example.org", score, SPAM_THRESHOLD)
+        scores.append(score + (evidence.score if evidence else 0))
+    return measure(np.array(scores), spam)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
