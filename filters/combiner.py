@@ -15,10 +15,13 @@ from filters.keyword_knn import KeywordKnn
 from filters.multilevel import Multilevel
 from filters.ngram import Ngram
 from filters.text_filter import Arrays
-from filters.verdict import Opinion
+from filters.verdict import SPAM_THRESHOLD, Opinion
 
 INPUTS = ("ngram", "keyword_knn", "multilevel")
 ENOUGH_BYTES = 24  # eight Chinese characters, or four or five English words
+# A passage is a rescue: its score rises slowly above its bar and falls fast below it, so it
+# seldom overrules the whole message.
+_PASSAGE_ABOVE, _PASSAGE_BELOW = 0.5, 2.0
 
 
 class Signals(NamedTuple):
@@ -54,7 +57,7 @@ class Combiner:
     weights: tuple[float, ...]  # one for each of INPUTS
     offset: float
     passage_weight: float
-    passage_offset: float
+    passage_bar: float  # the margin at which a passage alone is spam
 
     def points(self, signals: Signals) -> dict[str, float]:
         """The points of each symbol."""
@@ -67,7 +70,8 @@ class Combiner:
             points[next(iter(points))] += self.offset
         total = sum(points.values())
         if signals.passage is not None and self.passage_weight:
-            alone = self.passage_weight * signals.passage + self.passage_offset
+            lead = self.passage_weight * (signals.passage - self.passage_bar)
+            alone = SPAM_THRESHOLD + lead * (_PASSAGE_ABOVE if lead > 0 else _PASSAGE_BELOW)
             if alone > max(total, 0.0):
                 points["NGRAM_PASSAGE"], total = alone - total, alone
         if signals.size < ENOUGH_BYTES and total > 0:
@@ -75,7 +79,7 @@ class Combiner:
         return points
 
     def to_arrays(self) -> Arrays:
-        rest = [self.offset, self.passage_weight, self.passage_offset]
+        rest = [self.offset, self.passage_weight, self.passage_bar]
         return {"weights": np.array(self.weights), "calibration": np.array(rest)}
 
     @classmethod

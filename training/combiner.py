@@ -24,7 +24,6 @@ _TAIL_SHARE = 0.01
 _LEAST_TAIL = 10
 _AMPLE_HAM = 500
 _SCANT_HAM_POINTS = 1.5  # the least lead over even odds that spam needs, when ham is scant
-_PASSAGE_STEEPNESS = 2.0
 _PASSAGE_RATE = 0.75  # of the ham rate; most of that ham is flagged as a whole anyway
 
 Floats = NDArray[np.float64]
@@ -53,9 +52,8 @@ def fit(
     if "ngram" not in inputs:
         return combiner
     passages = np.array([-1.0 if s.passage is None else s.passage for s in ham])
-    slope = weights[0] * _PASSAGE_STEEPNESS
     bar = max(threshold(passages, ham_rate * _PASSAGE_RATE), 0.0) + least / weights[0]
-    return replace(combiner, passage_weight=slope, passage_offset=SPAM_THRESHOLD - slope * bar)
+    return replace(combiner, passage_weight=weights[0], passage_bar=bar)
 
 
 def threshold(ham: Floats, rate: float) -> float:

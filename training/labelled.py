@@ -45,7 +45,7 @@ class Row(NamedTuple):
 
 def read_text_file(path: Path) -> str:
     with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
-        data = file.read(MAX_FILE_BYTES + 1)
+        data = b"".join(islice(iter(lambda: file.read(1 << 20), b""), (MAX_FILE_BYTES >> 20) + 1))
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"{path}: larger than {MAX_FILE_BYTES >> 20} MB; split it")
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):

@@ -18,6 +18,7 @@ from typing import IO, NamedTuple
 from filters.errors import InputError
 
 MAX_MESSAGE_BYTES = 256 << 20
+_BLOCK_BYTES = 1 << 16
 _GZIP = b"\x1f\x8b"
 _FIELD = re.compile(rb"[!-9;-~]+:")
 _ESCAPED_FROM = re.compile(rb">+From ")
@@ -83,9 +84,11 @@ def _in_file(file: Path) -> Iterator[Mail]:
 def _in_stream(name: str, stream: IO[bytes] | BufferedIOBase) -> Iterator[Mail]:
     opening = stream.readline(MAX_MESSAGE_BYTES)
     if not opening.removeprefix(b"\xef\xbb\xbf").startswith(b"From "):
-        raw = opening + stream.read(MAX_MESSAGE_BYTES + 1 - len(opening))
-        _check_size(name, len(raw))
-        yield Mail(name, raw)
+        raw = bytearray(opening)
+        while block := stream.read(_BLOCK_BYTES):
+            raw += block
+            _check_size(name, len(raw))
+        yield Mail(name, bytes(raw))
         return
     messages = _split_mbox(name, iter(lambda: stream.readline(MAX_MESSAGE_BYTES), b""))
     first, second = next(messages), next(messages, None)

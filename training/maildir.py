@@ -53,10 +53,15 @@ _WRAPPED_ORIGINAL = re.compile(
 )
 
 
-def read_mailbox(root: Path) -> Iterator[FiledMail]:
+def mail_folders(root: Path) -> list[tuple[Path, tuple[str, ...]]]:
+    """Each folder of a Maildir, or of the one in a home, with its name and its parents'."""
     if not is_maildir(root) and is_maildir(root / "Maildir"):
         root = root / "Maildir"
-    folders = list(_folders(root, ())) if root.is_dir() else []
+    return list(_folders(root, ())) if root.is_dir() else []
+
+
+def read_mailbox(root: Path) -> Iterator[FiledMail]:
+    folders = mail_folders(root)
     if not folders:
         raise InputError(f"{root}: not a Maildir: it has no folder `cur` or `new`")
     for folder, names in folders:

@@ -17,6 +17,7 @@ from filters.text_filter import Arrays
 from filters.verdict import Opinion
 
 WHOLE, PASSAGE, SQUARE = range(3)  # the rows of the weights
+_PASSAGE_SHARE = 0.3  # in the whole message's margin; the blend beats either by itself
 
 
 class Margins(NamedTuple):
@@ -56,10 +57,9 @@ class Ngram:
             running_scores(present.opening, passage, squares).max(),
             running_scores(present.ending, passage, squares).max(),
         )
-        return Margins(
-            float(whole.sum()) / math.sqrt(squares.sum() + DAMPING) + self._intercepts[WHOLE],
-            float(best) + self._intercepts[PASSAGE],
-        )
+        overall = float(whole.sum()) / math.sqrt(squares.sum() + DAMPING) + self._intercepts[WHOLE]
+        alone = float(best) + self._intercepts[PASSAGE]
+        return Margins(overall + _PASSAGE_SHARE * (alone - overall), alone)
 
     def explain(self, document: Document, toward_spam: bool = True) -> str:
         """The phrases and clues that pushed hardest in one direction."""
