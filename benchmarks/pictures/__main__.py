@@ -5,14 +5,13 @@ import tempfile
 from pathlib import Path
 from random import Random
 
+from benchmarks.pictures import accuracy, cost
 from filters.model import STARTER_DIR, load_model, save_model
+from filters.reading import read_message
 from filters.scanner import Scanner
 from training.examples import gather
-from training.pipeline import train_model
-
-from benchmarks.pictures import accuracy, cost
-from filters.reading import read_message
 from training.mailboxes import read_messages
+from training.pipeline import train_model
 
 PARTS = ("rendered", "legitimate", "ish", "cpu", "worst")
 EXCERPT = 200  # characters on a picture

@@ -5,11 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from random import Random
 
-from filters.scanner import Scan, Scanner
-
 from benchmarks.pictures.legitimate import legitimate_pictures
 from benchmarks.pictures.materials import mail_with
 from benchmarks.pictures.posters import STYLES, poster
+from filters.scanner import Scan, Scanner
 from filters.verdict import SPAM_THRESHOLD
 from training.progress import progress
 

@@ -10,13 +10,13 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
-from filters.model import load_model
-from filters.scanner import Scanner
 from PIL import Image
 
 from benchmarks.pictures import hostile
 from benchmarks.pictures.materials import encoded, mail_with, photo_crop
 from benchmarks.pictures.posters import STYLES, poster
+from filters.model import load_model
+from filters.scanner import Scanner
 
 SAMPLE = 45
 TYPICAL_CHARACTERS = 100

@@ -1,4 +1,4 @@
-"""A set of legitimate pictures: screenshots, receipts, tickets, slides, charts and photographs.
+"""A set of legitimate pictures: screenshots, receipts, tickets, slides, charts, pages and photos.
 
 They are drawn from the model-written texts in legitimate.txt, each twice in different looks.
 """
@@ -22,7 +22,7 @@ PHOTOS = 60
 def legitimate_pictures(rng: Random) -> Iterator[tuple[str, bytes]]:
     """Each picture with its kind."""
     draw = {"chat": _chat, "receipt": _receipt, "ticket": _ticket, "slide": _slide}
-    draw |= {"screen": _screen, "chart": _chart}
+    draw |= {"screen": _screen, "chart": _chart, "page": _page}
     for row in Path(__file__).with_suffix(".txt").read_text("utf-8").splitlines()[1:]:
         kind, *lines = row.split("|")
         for _ in range(LOOKS):
@@ -89,6 +89,12 @@ def _screen(rng: Random, lines: list[str], face: Path) -> Image.Image:
     _write(window, lines, face, rng.randint(13, 17), (24, 56), ink)
     image.paste(window, (rng.randint(0, 600), rng.randint(0, 320)))
     return image
+
+
+def _page(rng: Random, lines: list[str], face: Path) -> Image.Image:
+    image = Image.new("RGB", (1000, 1400), "white")
+    _write(image, lines, face, 24, (60, 120), "black")
+    return image.rotate(rng.uniform(-1, 1), Image.Resampling.BICUBIC, fillcolor="white")
 
 
 def _chart(rng: Random, lines: list[str], face: Path) -> Image.Image:

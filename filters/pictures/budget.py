@@ -39,6 +39,9 @@ class Budget:
         self.spent += granted
         return granted
 
+    def refund(self, work: float) -> None:
+        self.spent -= work
+
     @contextmanager
     def part(self, share: float) -> Iterator["Budget"]:
         """Lend a share of what is left to one step, so that it cannot starve the next."""

@@ -14,7 +14,7 @@ FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "BMP", "TIFF")
 MAX_ICON_SIDE = 128
 MIN_TEXT_SIDE = 8  # anything thinner is a spacer or a rule
 MAX_PIXELS = 65_000_000
-OPEN_WORK, READ_WORK = 0.05, 0.002
+OPEN_WORK, READ_WORK = 0.05, 0.004
 
 # A later frame of a GIF can enlarge the canvas, which Pillow allocates before we see its size.
 Image.MAX_IMAGE_PIXELS = MAX_PIXELS

@@ -4,6 +4,7 @@ Each frame is paid for by its header before it is decoded, so a pixel bomb costs
 """
 
 import itertools
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -16,7 +17,8 @@ from filters.pictures.formats import MAX_PIXELS, OutOfBudget, PictureFile, is_ic
 from filters.pictures.readings import DAMAGED, OVER_BUDGET, TOO_LARGE
 
 SHORT_SIDE = 1000  # a frame is reduced by whole factors, while its short side stays above this
-ROW_WORK = 0.0002
+MAX_FRAME_PIXELS = 8_000_000  # and further, until it is within this
+MAX_SIDE = 65_535  # as in JPEG and GIF
 FRAME_WORK = 0.3
 MEGABYTE_WORK = 15
 SCAN_WORK = 0.5  # a megapixel, for each pass of a progressive JPEG
@@ -35,9 +37,9 @@ class _Decoder:
     megapixel_work: float
 
 
-_JPEG = _Decoder(MAX_PIXELS, 4)  # reduces as it decodes
+_JPEG = _Decoder(MAX_PIXELS, 5)  # reduces as it decodes
 _DECODERS = {"JPEG": _JPEG, "MPO": _JPEG, "WEBP": _Decoder(13_000_000, 30)}
-_OTHER = _Decoder(25_000_000, 18)
+_OTHER = _Decoder(25_000_000, 20)
 
 
 class Frames:
@@ -80,9 +82,9 @@ class Frames:
         """The current frame; None if it is damaged."""
         image = self._image
         with self._noting_faults():
-            factor = max(1, min(image.size) // SHORT_SIDE)
-            image.draft(self._mode, (image.width // factor, image.height // factor))
-            return flattened(image, self._mode, max(1, min(image.size) // SHORT_SIDE))
+            factor = _reduction(image)
+            image.draft(self._mode, (max(1, image.width // factor), max(1, image.height // factor)))
+            return flattened(image, self._mode, _reduction(image))
         return None
 
     def _frame_work(self) -> float:
@@ -92,9 +94,9 @@ class Frames:
             passes = self._data.count(b"\xff\xda")
             decoder = _Decoder(_OTHER.max_pixels, decoder.megapixel_work + SCAN_WORK * passes)
         pixels = image.width * image.height
-        if pixels > decoder.max_pixels:
+        if pixels > decoder.max_pixels or max(image.size) > MAX_SIDE:
             raise Image.DecompressionBombError
-        return FRAME_WORK + pixels / 1e6 * decoder.megapixel_work + image.height * ROW_WORK
+        return FRAME_WORK + pixels / 1e6 * decoder.megapixel_work
 
     @contextmanager
     def _noting_faults(self) -> Iterator[None]:
@@ -108,6 +110,11 @@ class Frames:
             self.fault = TOO_LARGE
         except Exception:  # Pillow's decoders raise many kinds
             self.fault = DAMAGED
+
+
+def _reduction(image: Image.Image) -> int:
+    by_area = math.ceil(math.sqrt(image.width * image.height / MAX_FRAME_PIXELS))
+    return max(by_area, min(image.size) // SHORT_SIDE)
 
 
 def flattened(image: Image.Image, mode: Mode, reduce_by: int = 1) -> Image.Image:

@@ -14,15 +14,15 @@ from filters.pictures.budget import Budget
 from filters.pictures.readings import DAMAGED, OVER_BUDGET, TOO_LARGE, Contents, InnerPicture
 
 START_WORK = 110
-PDF_WORK = 600
+PDF_WORK = 500
 MIN_PDF_WORK = 60
+RENDERING_WORK = 100  # a page; the time really used would differ from run to run
 _CHILD = Path(__file__).with_name("pdf_child.py")
 
 
 def read_pdf(data: bytes, budget: Budget) -> Contents:
     if not budget.take(START_WORK + MIN_PDF_WORK):
         return Contents(fault=OVER_BUDGET)
-    # Charged in full, used or not: what it used would differ from run to run.
     milliseconds = MIN_PDF_WORK + budget.take_up_to(PDF_WORK - MIN_PDF_WORK, share=1)
     # -P keeps the script's own folder, with our `docx` and `cache`, out of the import path.
     command = [sys.executable, "-P", str(_CHILD), str(milliseconds / 1000)]
@@ -37,5 +37,7 @@ def read_pdf(data: bytes, budget: Budget) -> Contents:
         for record in records
         if "picture" in record
     )
+    if not child.returncode:
+        budget.refund(max(0, milliseconds - RENDERING_WORK * len(pictures)))
     fault = TOO_LARGE if child.returncode < 0 else DAMAGED if child.returncode else ""
     return Contents(text, pictures, fault)

@@ -1,7 +1,5 @@
 """Reads the QR codes in a picture, with zxing-cpp."""
 
-import math
-
 import numpy as np
 import zxingcpp
 from numpy.typing import NDArray
@@ -10,11 +8,11 @@ from PIL import Image, ImageDraw
 from filters.pictures.budget import Budget
 
 MIN_SIDE = 21  # the smallest code, at one pixel a module
-MAX_PIXELS = 8_000_000
 MAX_CODES = 8
 MEGAPIXEL_WORK = 6
-# The search slows with the number of marks like a code's corners, and each is made of edges.
-MEGAEDGE_WORK = 400
+# The search compares every two marks like a code's corners, and each mark is made of edges.
+EDGE_PAIR_WORK = 3.5e-9
+MAX_WORK = 300
 BUDGET_SHARE = 0.5
 _EDGE = 24  # shades of grey
 _SAMPLED_ROWS = 13
@@ -29,20 +27,26 @@ def take_codes(frame: Image.Image, budget: Budget) -> list[str]:
 
     Each code is painted out of the frame, since the CNN would take it for text.
     """
-    if min(frame.size) < MIN_SIDE:
-        return []
-    rows = np.asarray(frame)[::_SAMPLED_ROWS].astype(np.int16)
-    edges = float(np.mean(np.abs(np.diff(rows)) >= _EDGE))
-    pixels = frame.width * frame.height
-    price = (MEGAPIXEL_WORK + MEGAEDGE_WORK * edges) / 1e6
-    affordable = budget.take_up_to(min(pixels, MAX_PIXELS) * price, BUDGET_SHARE) / price
-    factor = math.ceil(math.sqrt(pixels / max(1, round(affordable))))
-    grey = np.asarray(frame.reduce(factor) if factor > 1 else frame)
+    factor, reduced = 1, frame
+    with budget.part(BUDGET_SHARE) as part:
+        while min(reduced.size) >= MIN_SIDE:
+            grey = np.asarray(reduced)
+            if (work := _work(grey)) <= MAX_WORK and part.take(work):
+                break
+            factor, reduced = factor * 2, reduced.reduce(2)
+        else:
+            return []
     codes = _decode(grey) or _decode_borderless(grey)
     for at in (code.position for code in codes):
         corners = (at.top_left, at.top_right, at.bottom_right, at.bottom_left)
         ImageDraw.Draw(frame).polygon([(c.x * factor, c.y * factor) for c in corners], 255)
     return list(dict.fromkeys(code.text for code in codes))[:MAX_CODES]
+
+
+def _work(grey: Grey) -> float:
+    rows = grey[::_SAMPLED_ROWS].astype(np.int16)
+    edges = float(np.mean(np.abs(np.diff(rows)) >= _EDGE)) * grey.size
+    return grey.size / 1e6 * MEGAPIXEL_WORK + edges**2 * EDGE_PAIR_WORK
 
 
 def _decode(grey: Grey, try_invert: bool = True) -> list[zxingcpp.Barcode]:

@@ -4,15 +4,14 @@ import json
 import subprocess
 import sys
 
-from filters.model import load_model
-from filters.scanner import Scanner
-from tests.samples import HAM_ZH, SPAM_ZH
-
 from benchmarks.pictures.materials import encoded, mail_with, qr_code
+from filters.model import load_model
 from filters.reading import read_message
+from filters.scanner import Scanner
 from filters.verdict import SPAM_THRESHOLD
 from tests import needs
 from tests.filters.pictures.drawing import ADVERT, written
+from tests.samples import HAM_ZH, SPAM_ZH
 
 
 def pictured(raw):
