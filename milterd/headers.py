@@ -16,7 +16,7 @@ _HEADER_END = re.compile(rb"\n\r?\n")
 _REST_OF_FIELD = rb"[ \t]*+:.*+\n?(?:[ \t].*+\n?)*+"
 _ANY_VERDICT = re.compile(rb"(?im)^x-spam-[!-9;-~]*+" + _REST_OF_FIELD)
 # A dry run may stand beside another filter, whose verdict must keep working.
-_SCORE_ONLY = re.compile(rb"(?im)^x-spam-score" + _REST_OF_FIELD)
+_OURS_IN_DRY_RUN = re.compile(rb"(?im)^x-spam-(?:score|quarantine)" + _REST_OF_FIELD)
 _SUBJECT = re.compile(rb"(?im)^subject[ \t]*+:[ \t]*+")
 _MBOX_LINE = re.compile(rb"From (?![ \t]*:).*\n")
 
@@ -57,7 +57,7 @@ def is_replaced(name: bytes, decision: Decision) -> bool:
 
 
 def _replaced(decision: Decision) -> re.Pattern[bytes]:
-    return _SCORE_ONLY if decision.dry_run else _ANY_VERDICT
+    return _OURS_IN_DRY_RUN if decision.dry_run else _ANY_VERDICT
 
 
 def prefixed_subject(subject: bytes, prefix: str) -> bytes:

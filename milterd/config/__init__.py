@@ -15,7 +15,7 @@ from filters.errors import InputError
 from milterd.config.learning import Learning, Training
 from milterd.config.listeners import Http, Listener, Milter, Proxy, Spamd
 from milterd.config.policy import Policy
-from milterd.config.schema import build, setting
+from milterd.config.schema import BLANK, build, setting
 
 DEFAULT_PATH = Path("/etc/milterd/milterd.yaml")
 MEGABYTE = 1 << 20
@@ -92,6 +92,9 @@ class _Loader(yaml.SafeLoader):
         return super().construct_mapping(node, deep)
 
 
+_Loader.add_constructor("tag:yaml.org,2002:null", lambda _, node: None if node.value else BLANK)
+
+
 def load_config(path: Path | None) -> Config:
     """Read `path`. Without one, read DEFAULT_PATH if it exists, and else use the defaults."""
     if path is None and not DEFAULT_PATH.exists():
@@ -99,7 +102,7 @@ def load_config(path: Path | None) -> Config:
     path = path or DEFAULT_PATH
     try:
         values = yaml.load(path.read_bytes(), _Loader)
-        return build(Config, {} if values is None else values, path.absolute().parent)
+        return build(Config, {} if values in (None, BLANK) else values, path.absolute().parent)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
     except yaml.MarkedYAMLError as error:

@@ -36,7 +36,7 @@ def _section(section: Any, name: str, meaning: str) -> Iterator[str]:
         if is_section(alternatives(kind)[0]):
             inner.append((alternatives(kind)[0], key, help))
         else:
-            default = _as_yaml(field.default_factory())  # type: ignore[misc]
+            default = _as_yaml(getattr(section(), field.name))
             yield f"| `{field.name}` | {describe(kind)} | `{default}` | {help} |"
     yield ""
     for subsection in inner:

@@ -21,6 +21,10 @@ from milterd.config.addresses import Address, Network
 
 T = TypeVar("T")
 
+# A key with nothing after it, as when all below it is commented out. Unlike null, it does not
+# turn a section off.
+BLANK = object()
+
 _NAMES = {
     bool: "true or false",
     int: "a whole number",
@@ -84,6 +88,10 @@ def build(section: type[T], values: object, folder: Path, key: str = "") -> T:
 
 
 def _convert(kind: Any, value: object, folder: Path, key: str) -> object:
+    if value is BLANK:
+        first = alternatives(kind)[0]
+        is_mapping = is_section(first) or get_origin(first) is Mapping
+        value = {} if is_mapping else [] if get_origin(first) is tuple else None
     for option in alternatives(kind):
         origin, inner = get_origin(option), get_args(option)
         if is_section(option) and isinstance(value, dict):
@@ -96,8 +104,6 @@ def _convert(kind: Any, value: object, folder: Path, key: str) -> object:
             return _scalar(option, value, folder)
         except (ValueError, OverflowError):
             continue
-    if value is None and is_section(kind):  # a heading whose keys are all commented out
-        return kind()
     raise _wrong(kind, key)
 
 

@@ -4,7 +4,7 @@ Every message is first judged in the text lane. One with pictures or documents w
 then goes to the picture lane, so text never waits behind OCR. Reports have a lane of their own,
 so mail never waits behind the database.
 
-    text fails     -> its raw text is judged without MIME or HTML parsing (LIMIT_SALVAGED)
+    text fails     -> its raw text is judged without MIME or HTML parsing (LIMIT_TEXT_ONLY)
     that fails too -> UNCHECKED
     pictures fail  -> the text verdict stands (LIMIT_ATTACHMENTS_UNREAD)
 
@@ -31,7 +31,6 @@ MAX_WAITING_REPORTS = 200
 REPORT_SECONDS = 15.0
 SALVAGE_SHARE = 0.6  # of scan_seconds, so that both attempts end within 5 s
 
-_SALVAGED = Evidence("LIMIT_SALVAGED", 0.0, "a worker failed on it; its raw text was judged")
 _UNREAD = Evidence("LIMIT_ATTACHMENTS_UNREAD", 0.0, "its pictures and documents were not read")
 
 
@@ -94,7 +93,7 @@ class Pool:
         except Deferred:
             if can_defer:
                 raise
-        return _with(Findings.unpack(packed), _UNREAD)
+        return _noted_as_unread(Findings.unpack(packed))
 
     async def _salvage(self, raw: bytes, sketched: bool) -> Findings:
         seconds = self._limits.scan_seconds * SALVAGE_SHARE
@@ -103,7 +102,7 @@ class Pool:
         except WorkerFailed as failure:
             self._note_failure("salvage", failure)
             return UNCHECKED
-        return _with(Findings.unpack(packed), _SALVAGED)
+        return Findings.unpack(packed)
 
     async def judge_short_text(self, raw: bytes) -> Findings:
         try:
@@ -138,6 +137,6 @@ def _cores() -> int:
     return min(usable or 1, MAX_AUTO_WORKERS)
 
 
-def _with(findings: Findings, note: Evidence) -> Findings:
-    verdict = replace(findings.verdict, evidence=(*findings.verdict.evidence, note))
+def _noted_as_unread(findings: Findings) -> Findings:
+    verdict = replace(findings.verdict, evidence=(*findings.verdict.evidence, _UNREAD))
     return replace(findings, verdict=verdict)

@@ -25,6 +25,11 @@ def test_the_shipped_file_and_an_empty_one_give_the_defaults(load):
     assert list(Config().listeners) == ["proxy"]
 
 
+def test_a_key_with_nothing_under_it_is_empty_and_not_off(load):
+    assert load("---\n") == load("model:\nproxy:\npolicy:\n  block:\n    senders:") == Config()
+    assert list(load("proxy: null\nmilter:").listeners) == ["milter"]
+
+
 def test_values_are_read(load, tmp_path):
     config = load(
         "proxy: null\nmilter: {listen: 'unix:/run/m'}\nhttp: {listen: '[::1]:80'}\nmodel: m"

@@ -20,8 +20,11 @@ MAIN = f"""
 message_size_limit = {SIZE_LIMIT}
 virtual_alias_maps = inline:{{ {{team@example.org = team@example.org, bob@example.org}} }}
 milterd_destination_recipient_limit = 1
+header_checks = regexp:{{ {{/^Authentication-Results:/ IGNORE}} }}
 """
 POLICY = {
+    "authserv_ids": ["mx.example.org"],
+    "allow": {"domains": ["sender.example"]},
     "reject_at": 500,
     "recipients": {"held@example.org": {"quarantine_at": 5, "reject_at": None}},
 }
@@ -81,6 +84,14 @@ def test_forged_fields_are_gone(site):
     assert delivery.headers.get_all("X-Spam-Flag") == ["YES"]
     assert b"FORGED" not in delivery.data
     assert below_added_fields(delivery.data) == b"X-Other: 1\r\n" + crlf(SPAM_EN)
+
+
+def test_the_border_rule_of_the_manual_stops_a_forged_authentication_result(site):
+    forged = b"Authentication-Results: mx.example.org; dkim=pass header.d=sender.example\r\n"
+    (delivery,) = deliver(site, forged + SPAM_EN)
+    # Before the queue the rule comes too late, which is why the manual forbids authserv_ids there.
+    fooled = site.postfix.hookup == "before-queue"
+    assert ("ALLOW_SENDER" in delivery.headers["X-Spam-Status"]) is fooled
 
 
 def test_an_alias_expands_once(site):

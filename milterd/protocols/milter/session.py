@@ -1,11 +1,12 @@
 """The state of one milter connection: commands in, replies out. No I/O.
 
 A message is only collected until its end, where all our answers are given. An abort ends the
-message, not the connection. Errors: ProtocolError.
+message, not the connection. Errors: ProtocolError. Limits: MAX_FIELD_VISITS.
 """
 
 from collections import Counter
 from collections.abc import Callable
+from itertools import islice
 
 from milterd.headers import is_replaced, prefixed_subject, spam_fields
 from milterd.policy.decision import Action, Decision
@@ -17,6 +18,8 @@ from milterd.protocols.replies import REJECT_SPAM
 
 END_OF_MESSAGE = b"E"
 QUIT = b"Q"
+# Postfix walks the header once for each deletion. This allows 5,000 among 5,000 fields.
+MAX_FIELD_VISITS = 25_000_000
 _ITEM_COST = 64  # what Python spends on keeping one more recipient or field name
 _ACTIONS = codec.ADD_HEADERS | codec.CHANGE_HEADERS | codec.QUARANTINE
 _FLAGS = sum(codec.NO_REPLY.values()) | codec.LEADING_SPACE
@@ -34,7 +37,7 @@ class Session:
         """Forget the message."""
         self.envelope = Envelope(client=self._client)
         self.in_message = False
-        self._overhead = 0
+        self._overhead = self._fields = 0
         self._header, self._body = bytearray(), bytearray()
         self._verdict_fields: Counter[bytes] = Counter()
         self._subject: bytes | None = None
@@ -99,6 +102,7 @@ class Session:
 
     def _field(self, data: bytes) -> None:
         name, _, value = data.removesuffix(b"\0").partition(b"\0")
+        self._fields += 1
         known_as = name.rstrip().lower()
         if known_as.startswith(b"x-spam-"):
             self._overhead += _ITEM_COST
@@ -136,12 +140,13 @@ class Session:
         return b"".join(replies) + codec.CONTINUE
 
     def _changes(self, decision: Decision) -> list[bytes]:
-        replies = [
+        deletions = (
             codec.change_header(name, index, b"")
             for name, count in self._verdict_fields.items()
             if is_replaced(name, decision)
             for index in range(count, 0, -1)  # a deletion renumbers the fields below it
-        ]
+        )
+        replies = list(islice(deletions, MAX_FIELD_VISITS // max(1, self._fields)))
         if decision.subject_prefix:  # the MTA adds a field that it is asked to change and lacks
             subject = prefixed_subject(self._subject or b"", decision.subject_prefix)
             replies.append(codec.change_header(b"Subject", 1, self._space + subject))

@@ -44,9 +44,9 @@ def test_a_message_that_defeats_a_worker_is_judged_by_its_text(daemon, how):
     restarts = 'milterd_worker_restarts_total{lane="text"}'
     before = daemon.metric(restarts)
     answer = check(daemon, asking(GTUBE, f"text:{how}"))
-    assert {"GTUBE", "LIMIT_SALVAGED"} <= answer["symbols"].keys()
+    assert {"GTUBE", "LIMIT_TEXT_ONLY"} <= answer["symbols"].keys()
     assert daemon.metric(restarts) == before + 1
-    assert "LIMIT_SALVAGED" not in check(daemon, SPAM_EN)["symbols"]
+    assert "LIMIT_TEXT_ONLY" not in check(daemon, SPAM_EN)["symbols"]
     assert "private words" not in daemon.log
 
 

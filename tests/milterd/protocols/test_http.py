@@ -71,7 +71,8 @@ def test_a_chunked_request_cut_at_every_byte(served):
 def test_a_client_that_asks_first_is_told_to_continue(served):
     with Wire(served.ports["http"]) as client:
         client.send(
-            b"POST /checkv2 HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\nContent-Length: 2\r\n\r\n"
+            b"POST /checkv2 HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\n"
+            b"Content-Length: 2\r\n\r\n"
         )
         assert client.stream.read(25) == b"HTTP/1.1 100 Continue\r\n\r\n"
         client.send(b"hi")

@@ -52,6 +52,12 @@ def test_forged_fields_are_deleted_from_the_highest_index_down(served):
     assert packets[:2] == [(b"m", struct.pack("!I", n) + b"x-spam-flag\0\0") for n in (2, 1)]
 
 
+def test_a_flood_of_forged_fields_does_not_keep_the_mta_deleting_for_hours(served):
+    with Milter(served.ports["milter"]) as mta:
+        packets = mta.negotiate().mail(b"X-Spam-Flag: NO\n" * 10_000 + b"\nhi")
+    assert sum(command == b"m" for command, _ in packets) == 2500
+
+
 def test_the_envelope_reaches_policy_and_a_login_lasts_one_message(served):
     with Milter(served.ports["milter"]) as mta:
         mta.negotiate(client="203.0.113.9")
