@@ -43,8 +43,9 @@ def daemon(tmp_path_factory, model_dir, sabotaged, sink):
 def test_a_message_that_defeats_a_worker_is_judged_by_its_text(daemon, how):
     restarts = 'milterd_worker_restarts_total{lane="text"}'
     before = daemon.metric(restarts)
-    answer = check(daemon, asking(GTUBE, f"text:{how}"))
-    assert {"GTUBE", "LIMIT_TEXT_ONLY"} <= answer["symbols"].keys()
+    answer = check(daemon, asking(SPAM_EN, f"text:{how}"))
+    assert answer["action"] == "add header"
+    assert "LIMIT_TEXT_ONLY" in answer["symbols"]
     assert daemon.metric(restarts) == before + 1
     assert "LIMIT_TEXT_ONLY" not in check(daemon, SPAM_EN)["symbols"]
     assert "private words" not in daemon.log
