@@ -16,6 +16,7 @@ from filters.text_filter import Arrays
 from filters.verdict import Evidence
 
 PIECE_CHARACTERS = 400
+MAX_WHOLE = -0.2  # a text that is like neither is left to the filters
 # An opening or ending this far toward spam is an advert, though a copied invoice stands beside it.
 MAX_PASSAGE = 0.5
 _LEFT_OUT = Evidence(
@@ -58,4 +59,4 @@ class Paperwork:
 
     def _recognises(self, text: str) -> bool:
         margins = self._ngram.margins(Document.of_text(text))
-        return margins is not None and margins.whole <= 0 and margins.passage <= MAX_PASSAGE
+        return margins is not None and margins.whole <= MAX_WHOLE and margins.passage <= MAX_PASSAGE

@@ -33,7 +33,7 @@ def test_scanning_opens_no_socket(tmp_path):
     files = encoded(written(), "PNG"), encoded(qr_code(link), "PNG"), encoded(written(), "PDF")
     mail, trace = tmp_path / "a.eml", tmp_path / "trace"
     mail.write_bytes(mail_with(*files, body=f'<img src="{link}">'))
-    strace = [needs.program("strace"), "-f", "-e", "trace=%network,execve", "-o", trace]
+    strace = [needs.program("strace"), "-fs999", "-e", "trace=%network,execve", "-o", trace]
     scan = [sys.executable, "-m", "milterd", "scan", "--json", "--explain", mail]
     images = json.loads(subprocess.check_output([*strace, *scan]))["images"]
     assert ADVERT[0] in images[0]["text"]
