@@ -80,6 +80,7 @@ def read_labelled(path: Path) -> list[Row]:
             shown = "".join(cells[label_at : label_at + 1])[:40]
             raise InputError(f"{path}:{line}: {shown!r} is no label; use ham or spam, or 0 or 1")
         words = separator.join(cells[text_at : None if is_last else text_at + 1])
+        words = _unquote(words.strip()) if words.startswith(" ") else words
         if not (words := words.rstrip(separator).strip()):
             raise InputError(f"{path}:{line}: a label with no text")
         found.append(Row(line, words, label))
@@ -98,9 +99,7 @@ def _split(text: str, separator: str, strict: bool) -> Iterator[Cells]:
         )
         yield from (row for row in rows if any(cell.strip() for cell in row[1]))
         return
-    reader = csv.reader(
-        io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=separator != "\t"
-    )
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator)
     line = 1
     for cells in reader:
         if strict and any(_swallows_rows(cell, separator) for cell in cells if "\n" in cell):

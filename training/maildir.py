@@ -42,7 +42,9 @@ _ROLES = {
         r"|已?删除.*|废纸篓|废件箱|垃圾[桶筒]|回收[站筒桶]|草稿.?|发件箱|寄件匣|广告邮件|病毒.*"
     ),
     Role.ARCHIVE: re.compile(r"(not|non|no)(spam|junk)|(非|不是)垃圾.*"),
-    Role.JUNK: re.compile(r"(junk|spam|bulk)(e?mail|messages|box)?|learnspam|垃圾.*|广告信.?"),
+    Role.JUNK: re.compile(
+        r"(junk|spam|bulk)(e?mail|messages|box)?|learnspam|垃圾(箱|信件?匣?|(电子|电)?邮件?[箱夹匣]?)?|广告信.?"
+    ),
     Role.SENT: re.compile(r"sent(items|mail|messages)?|已(发送|传送|寄出|发).*|寄件备份.?"),
 }
 _UTF7_RUN = re.compile(r"&([A-Za-z0-9+,]*)-")

@@ -15,7 +15,7 @@ from filters.reading.limits import MAX_ADDRESSES, MAX_FIELD_BYTES, both_ends
 Fields = dict[str, list[bytes]]
 
 _MAX_FIELDS = 5_000
-_HEADER = re.compile(rb"(?:[!-9;-~]++[ \t]*+:.*+\n?(?:[ \t].*+\n?)*+)*+(?:\r?\n)?")
+_HEADER = re.compile(rb"(?:(?!--)[!-9;-~]++[ \t]*+:.*+\n?(?:[ \t].*+\n?)*+)*+(?:\r?\n)?")
 _WANTED = re.compile(
     rb"\n(subject|from|to|cc|reply-to|in-reply-to|references|list-id|list-unsubscribe|precedence"
     rb"|message-id|x-mailer|user-agent|x-priority|authentication-results"
@@ -32,12 +32,12 @@ _ANGLED_ADDRESS = re.compile(rb"<\s*+(%b)\s*+>" % _ADDRESS)
 _BARE_ADDRESS = re.compile(rb'(?<![^\s<>@,;:"()])%b' % _ADDRESS)
 
 
-def read_header(data: bytes, start: int = 0, end: int | None = None) -> tuple[Fields, int]:
+def read_header(data: bytes, start: int = 0) -> tuple[Fields, int]:
     """The wanted fields of the header at `start`, unfolded, and where its body begins.
 
     As in Postfix, a line that is no field begins the body, blank line or not.
     """
-    header = _HEADER.match(data, start, len(data) if end is None else end)
+    header = _HEADER.match(data, start)
     assert header is not None  # the pattern matches an empty header too
     fields: Fields = {}
     found = _WANTED.finditer(b"\n" + header[0])

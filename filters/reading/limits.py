@@ -14,6 +14,7 @@ MAX_HEADER_BYTES = 262_144  # Postfix cuts a single field at 102,400
 MAX_MIME_DEPTH = 40
 MAX_ENCODED_FORWARDS = 3
 MAX_PARTS = 2_000
+MAX_PART_HEADERS = 20_000  # those of multiparts and forwards too
 MAX_DASH_LINES = 400_000  # lines that may be a MIME delimiter
 MAX_TEXT_BYTES = 1_000_000  # of all plain and HTML parts together
 MAX_TEXT_CHARS = 24_000  # of visible text

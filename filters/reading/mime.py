@@ -35,7 +35,7 @@ class Structure:
     parts: list[Part] = field(default_factory=list)
     containers: set[str] = field(default_factory=set)
     findings: set[Evidence] = field(default_factory=set)
-    entities: int = 0
+    headers: int = 0
     dash_lines: int = 0
     forwarded_bytes: int = 0
 
@@ -69,13 +69,17 @@ class _Splitter:
             self._alternative = self._open[boundary]
             if closing:
                 del self._open[boundary]
-            elif self._structure.entities > limits.MAX_PARTS and position < self._tail():
+            elif self._has_too_many() and position < self._tail():
                 self._structure.findings.add(limits.LIMIT_PARTS)
-                position = self._tail()
+                position = self._entity({}, self._tail())  # the end of whichever part lies there
             else:
-                following = self._next_delimiter(position)
-                header_end = following[0] + 1 if following else None
-                position = self._entity(*read_header(self._raw, position, header_end))
+                position = self._entity(*read_header(self._raw, position))
+
+    def _has_too_many(self) -> bool:
+        structure = self._structure
+        return (
+            len(structure.parts) > limits.MAX_PARTS or structure.headers > limits.MAX_PART_HEADERS
+        )
 
     def _tail(self) -> int:
         return len(self._raw) - _TAIL_BYTES
@@ -98,8 +102,8 @@ class _Splitter:
 
     def _entity(self, fields: Fields, body: int) -> int:
         """Take in one entity whose header is read, and say where the scan goes on."""
-        self._structure.entities += 1
         for _ in range(limits.MAX_MIME_DEPTH):
+            self._structure.headers += 1
             content_type = first(fields, "content-type")
             encoding = token(first(fields, "content-transfer-encoding"))
             media_type = token(content_type)
@@ -153,11 +157,7 @@ class _Splitter:
         _Splitter(part.data, self._structure, self._forwards + 1).run(fields, body)
 
     def _is_spent(self) -> bool:
-        structure = self._structure
-        return (
-            structure.entities > limits.MAX_PARTS
-            or structure.forwarded_bytes > _MAX_FORWARDED_BYTES
-        )
+        return self._has_too_many() or self._structure.forwarded_bytes > _MAX_FORWARDED_BYTES
 
     def _add_forwarded_subject(self, fields: Fields) -> None:
         self._structure.containers.add("message/rfc822")

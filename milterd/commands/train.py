@@ -8,7 +8,6 @@ from filters.model import check_destination, save_model
 from milterd.commands.inputs import add_inputs, inputs
 from training.evaluation import percent
 from training.examples import gather
-from training.pipeline import train_model
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,6 +20,8 @@ def run(args: argparse.Namespace) -> int:
     given = inputs(args)
     check_destination(args.out)
     examples = gather(*given)
+    from training.pipeline import train_model  # slow to load, so bad input is refused first
+
     try:
         model = train_model(examples, abs(args.seed))
     except InputError as error:
