@@ -23,6 +23,7 @@ from filters.errors import InputError
 from filters.keyword_knn import KeywordKnn
 from filters.multilevel import Multilevel
 from filters.ngram import Ngram
+from filters.paperwork import Paperwork
 from filters.text_filter import Arrays
 
 FORMAT = 1
@@ -37,6 +38,7 @@ _OWN_ENTRY = re.compile(rf"(?:{_ARRAY_FILE.pattern}|{MANIFEST})(?:\.partial)?|{C
 class Model:
     filters: TextFilters
     combiner: Combiner
+    paperwork: Paperwork
     manifest: dict[str, Any]
     cnn_dir: Path | None = None  # the admin's own picture CNN, if the folder has one
 
@@ -49,12 +51,15 @@ class Model:
         return bool(self.manifest["starter"])
 
 
-def new_model(filters: TextFilters, combiner: Combiner, facts: Mapping[str, Any]) -> Model:
+def new_model(
+    filters: TextFilters, combiner: Combiner, paperwork: Paperwork, facts: Mapping[str, Any]
+) -> Model:
     """`facts` go into the manifest. The id follows from the arrays alone."""
     digest = hashlib.sha256()
-    for array in _arrays(filters, combiner).values():
+    for array in _arrays(filters, combiner, paperwork).values():
         digest.update(array.tobytes())
-    return Model(filters, combiner, {"format": FORMAT, "id": digest.hexdigest()[:12], **facts})
+    manifest = {"format": FORMAT, "id": digest.hexdigest()[:12], **facts}
+    return Model(filters, combiner, paperwork, manifest)
 
 
 def check_destination(folder: Path) -> None:
@@ -76,7 +81,7 @@ def save_model(model: Model, folder: Path) -> None:
     before = set(folder.iterdir())
     arrays = {}
     try:
-        for name, array in _arrays(model.filters, model.combiner).items():
+        for name, array in _arrays(model.filters, model.combiner, model.paperwork).items():
             buffer = io.BytesIO()
             np.save(buffer, array, allow_pickle=False)
             checksum = hashlib.sha256(buffer.getbuffer()).hexdigest()
@@ -115,18 +120,21 @@ def load_model(folder: Path, mapped: bool = True) -> Model:
             Multilevel.from_arrays(parts["multilevel"]),
         )
         combiner = Combiner.from_arrays(parts["combiner"])
+        paperwork = Paperwork.from_arrays(parts["paperwork"])
     except OSError as error:
         raise InputError(f"{error.filename}: cannot read the model: {error.strerror}") from error
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         cause = f"{error} is missing" if isinstance(error, KeyError) else error
         raise InputError(f"{path}: the model is damaged: {cause}") from error
     cnn_dir = folder / CNN_FOLDER
-    return Model(filters, combiner, manifest, cnn_dir if cnn_dir.is_dir() else None)
+    return Model(filters, combiner, paperwork, manifest, cnn_dir if cnn_dir.is_dir() else None)
 
 
-def _arrays(filters: TextFilters, combiner: Combiner) -> dict[str, NDArray[Any]]:
+def _arrays(
+    filters: TextFilters, combiner: Combiner, paperwork: Paperwork
+) -> dict[str, NDArray[Any]]:
     parts: dict[str, Arrays] = {name: part.to_arrays() for name, part in vars(filters).items()}
-    parts["combiner"] = combiner.to_arrays()
+    parts |= {"combiner": combiner.to_arrays(), "paperwork": paperwork.to_arrays()}
     return {
         f"{part}.{key}": parts[part][key] for part in sorted(parts) for key in sorted(parts[part])
     }

@@ -59,7 +59,12 @@ class Scanner:
         is_read = attachments and message.attachments
         readings = self._attachments.read(message.attachments) if is_read else Readings()
         document = Document.of(_joined(message, readings))
-        verdict = self.verdict(document, readings, message, explain)
+        # Paperwork is shown, and block lists see it, but the text filters do not.
+        scored = self.model.paperwork.sift(readings) if is_read else readings
+        if scored is readings or _GTUBE in document.text:
+            verdict = self.verdict(document, readings, message, explain)
+        else:
+            verdict = self.verdict(Document.of(_joined(message, scored)), scored, message, explain)
         return Scan(document, verdict, readings.images)
 
     def verdict(

@@ -17,7 +17,7 @@ from filters.combiner import Combiner, Signals, TextFilters
 from filters.errors import InputError
 from filters.model import Model, new_model
 from filters.scanner import fixed_evidence
-from training import combiner, keyword_knn, multilevel, ngram
+from training import combiner, keyword_knn, multilevel, ngram, paperwork
 from training.clusters import cluster
 from training.evaluation import Floats, measure
 from training.examples import Example
@@ -113,7 +113,9 @@ def assemble(corpus: Corpus, held_out: HeldOut, ham_rate: float, seed: int, star
         },
         "rates": asdict(measure(held_out.scores(fitted), held_out.spam)),
     }
-    return new_model(filters, fitted, facts)
+    documents = [example.document for example in corpus.examples]
+    ordinary = paperwork.train(documents, corpus.spam, corpus.clusters)
+    return new_model(filters, fitted, ordinary, facts)
 
 
 def _folds(groups: NDArray[np.int64], spam: NDArray[np.bool_], seed: int) -> Indices:
