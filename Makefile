@@ -1,0 +1,37 @@
+PYTHON ?= python3
+# `make test EXTRAS=test,cnn` also runs the tests that need torch.
+EXTRAS ?= test
+
+comma := ,
+TEST_ENV := .venv-test
+TEST_STAMP := $(TEST_ENV)/installed-$(subst $(comma),-,$(EXTRAS))
+
+.PHONY: demo test lint starter clean
+
+demo: .venv/installed
+	.venv/bin/milterd demo
+
+test: $(TEST_STAMP)
+	$(TEST_ENV)/bin/python -m pytest
+
+lint: $(TEST_ENV)/installed-test-lint-cnn
+	$(TEST_ENV)/bin/ruff check .
+	$(TEST_ENV)/bin/ruff format --check .
+	$(TEST_ENV)/bin/mypy
+
+# Rebuilds filters/starter from training/starter/corpus.
+starter: .venv/installed
+	OPENBLAS_NUM_THREADS=1 .venv/bin/python -m training.starter
+
+clean:
+	rm -rf .venv $(TEST_ENV) build dist *.egg-info
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	.venv/bin/pip install --quiet --editable .
+	touch $@
+
+$(TEST_ENV)/installed-%: pyproject.toml
+	$(PYTHON) -m venv $(TEST_ENV)
+	$(TEST_ENV)/bin/pip install --quiet --editable '.[$(subst -,$(comma),$*)]'
+	touch $@
