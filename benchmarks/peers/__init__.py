@@ -1,0 +1,1 @@
+"""milterd beside Rspamd, SpamAssassin and bogofilter. See __main__.py."""

@@ -1,0 +1,89 @@
+"""What the benchmark asks of a filter, and the parts that the four of them share.
+
+A peer has a `name`, its `protocols`, `train(mail, state)` and `serve(state, protocol, folder)`.
+The last is a context manager that starts a private instance and gives a `Server`.
+"""
+
+import re
+import subprocess
+import time
+from collections.abc import Callable
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from benchmarks.processes import cpu_seconds, family
+from tests.mta.clients import Milter, web
+from tests.mta.loopback import PATIENCE, is_listening, wait_for
+
+LABELS = ("ham", "spam")
+CHECKV2, MILTER, PROXY = "/checkv2", "milter", "SMTP proxy"
+_IDLE_SECONDS, _IDLE_CPU = 1.0, 0.025
+
+
+@dataclass(frozen=True)
+class Mail:
+    path: Path
+    raw: bytes
+    spam: bool
+
+
+@dataclass(frozen=True)
+class Server:
+    pids: list[int]
+    ask: Callable[[Mail], dict[str, float]]  # the scores that the answer holds, by their names
+    judged: Callable[[], int] | None = None  # by its log, where an answer may hold no score
+
+    def wait_until_idle(self):
+        """So that no work of starting up is charged to messages."""
+
+        def is_idle():
+            before = cpu_seconds(family(*self.pids))
+            time.sleep(_IDLE_SECONDS)
+            return cpu_seconds(family(*self.pids)) - before < _IDLE_CPU
+
+        wait_for(is_idle, "an idle server", 10 * PATIENCE)
+
+
+def read_mail(folder, limit=None):
+    """Ham and spam interleaved, in an order that is the same for every peer and every run."""
+    paths = [path for label in LABELS for path in sorted((folder / label).iterdir())]
+    Random(0).shuffle(paths)
+    return [
+        Mail(path, re.sub(rb"\AFrom .*\n", b"", path.read_bytes()), path.parent.name == "spam")
+        for path in paths[:limit]
+    ]
+
+
+def paths_by_label(mail):
+    return {label: [m.path for m in mail if m.spam == (label == "spam")] for label in LABELS}
+
+
+@contextmanager
+def running(command, log, port=None, **options):
+    with log.open("ab") as output:
+        options = {"stdout": output, "stderr": output} | options
+        with subprocess.Popen(list(map(str, command)), **options) as process:
+            try:
+                wait_for(lambda: not port or is_listening(port) or process.poll() is not None)
+                if process.poll() is not None:
+                    raise RuntimeError(f"{command[0]} did not start:\n{log.read_text()}")
+                yield process
+            finally:
+                process.terminate()
+
+
+def ask_checkv2(port, mail):
+    status, answer = web(port, "/checkv2", mail.raw)
+    if status != 200:
+        raise RuntimeError(f"{mail.path}: HTTP {status}: {answer}")
+    return answer
+
+
+def ask_milter(port, mail):
+    with Milter(port) as client:
+        command, data = client.negotiate().mail(mail.raw, macros=(b"i", b"4F2A91C"))[-1]
+    if command == b"t" or (command == b"y" and data.startswith(b"4")):
+        raise RuntimeError(f"{mail.path}: the milter deferred it")
+    return {}
