@@ -84,11 +84,11 @@ def _in_file(file: Path) -> Iterator[Mail]:
 def _in_stream(name: str, stream: IO[bytes] | BufferedIOBase) -> Iterator[Mail]:
     opening = stream.readline(MAX_MESSAGE_BYTES)
     if not opening.removeprefix(b"\xef\xbb\xbf").startswith(b"From "):
-        raw = bytearray(opening)
+        whole = bytearray(opening)
         while block := stream.read(_BLOCK_BYTES):
-            raw += block
-            _check_size(name, len(raw))
-        yield Mail(name, bytes(raw))
+            whole += block
+            _check_size(name, len(whole))
+        yield Mail(name, bytes(whole))
         return
     messages = _split_mbox(name, iter(lambda: stream.readline(MAX_MESSAGE_BYTES), b""))
     first, second = next(messages), next(messages, None)

@@ -111,7 +111,7 @@ def _choose_features(
 
 def _hard_passages(
     rows: list[Presence], spam: NDArray[np.bool_], solution: Floats, scales: Floats
-) -> tuple[list[NDArray[np.int32]], list[int]]:
+) -> tuple[list[NDArray[np.integer]], list[int]]:
     """The most spam-like opening and ending of each ham, where they come near the boundary."""
     weights, squares = solution[:-1] * scales, scales**2
     passages, owners = [], []
@@ -138,7 +138,7 @@ class _Problem:
         self._scales = scales
         self._blocks: list[tuple[sparse.csr_array, Floats, Floats, Floats]] = []
 
-    def add(self, rows: list[NDArray[np.int32]], spam: NDArray[np.bool_], shares: Floats) -> None:
+    def add(self, rows: list[NDArray[np.integer]], spam: NDArray[np.bool_], shares: Floats) -> None:
         columns = np.concatenate(rows)
         bounds = np.cumsum([0, *map(len, rows)], dtype=np.int32)
         ones = np.ones(len(columns), dtype=np.float32)

@@ -48,7 +48,8 @@ class HeldOut:
     fixed: Floats
 
     def scores(self, fitted: Combiner) -> Floats:
-        return np.array([sum(fitted.points(s).values()) for s in self.signals]) + self.fixed
+        learned: Floats = np.array([sum(fitted.points(s).values()) for s in self.signals])
+        return learned + self.fixed
 
 
 def train_model(examples: Sequence[Example], seed: int = 0) -> Model:

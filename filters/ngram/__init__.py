@@ -32,8 +32,9 @@ class Ngram:
         self._arrays = arrays
         self._sounds = np.asarray(arrays["sounds"])
         self._intercepts = [float(value) for value in arrays["intercepts"]]
-        # Column 0 stands for every feature that training did not keep.
-        self._weights = np.pad(arrays["weights"].T.astype(np.float32), ((1, 0), (0, 0)))
+        # Entry 0 stands for every feature that training did not keep.
+        self._weights = np.zeros((len(arrays["buckets"]) + 1, 3), dtype=np.float32)
+        self._weights[1:] = arrays["weights"].T
         self._column_of = np.zeros(1 << BITS, dtype=np.uint32)
         self._column_of[arrays["buckets"]] = np.arange(1, len(self._weights))
 

@@ -24,7 +24,7 @@ _LATIN_STEP_AT = _STEP_AT[np.arange(MAX_CHARS + 2) // _LATIN_PER_HAN]
 class Presence(NamedTuple):
     """Each distinct feature, with the shortest opening and the shortest ending that hold it."""
 
-    ids: NDArray[np.intp] | Hashes
+    ids: NDArray[np.integer]
     opening: NDArray[np.uint8]
     ending: NDArray[np.uint8]
 

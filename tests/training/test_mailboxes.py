@@ -101,7 +101,7 @@ def test_folder_names(folder, role):
 
 def test_a_spamassassin_report_is_learned_as_its_original(tmp_path):
     report = (
-        b"X-Spam-Flag: YES\nContent-Type: multipart/mixed; boundary=b\n\n--b\n\nSpam detection software\n"
+        b"X-Spam-Flag: YES\nContent-Type: multipart/mixed; boundary=b\n\n--b\n\nA report\n"
         b"--b\nContent-Type: message/rfc822; x-spam-type=original\nContent-Disposition: inline\n\n"
     )
     put(tmp_path, "a", report + SPAM_EN + b"\n--b--\n")
