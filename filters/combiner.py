@@ -19,6 +19,7 @@ from filters.verdict import SPAM_THRESHOLD, Opinion
 
 INPUTS = ("ngram", "keyword_knn", "multilevel")
 ENOUGH_BYTES = 24  # eight Chinese characters, or four or five English words
+BRIEF_BYTES = 120
 # A passage is a rescue: its score rises slowly above its bar and falls fast below it, so it
 # seldom overrules the whole message.
 _PASSAGE_ABOVE, _PASSAGE_BELOW = 0.5, 2.0
@@ -29,7 +30,11 @@ class Signals(NamedTuple):
 
     opinions: Mapping[str, Opinion]
     passage: float | None
-    size: int  # of the folded text, in UTF-8 bytes
+    size: int  # of the folded text, in UTF-8 bytes, up to BRIEF_BYTES
+
+    @property
+    def brevity(self) -> float:
+        return max(0.0, 1 - self.size / BRIEF_BYTES)
 
 
 @dataclass(frozen=True)
@@ -48,7 +53,7 @@ class TextFilters:
         return Signals(
             {name: opinion for name, opinion in opinions.items() if opinion is not None},
             margins.passage if margins else None,
-            len(document.folded[:ENOUGH_BYTES].encode(errors="replace")),
+            len(document.folded[:BRIEF_BYTES].encode(errors="replace")),
         )
 
 
@@ -56,6 +61,7 @@ class TextFilters:
 class Combiner:
     weights: tuple[float, ...]  # one for each of INPUTS
     offset: float
+    brevity_weight: float  # points that the shortest texts lose
     passage_weight: float
     passage_bar: float  # the margin at which a passage alone is spam
 
@@ -74,12 +80,15 @@ class Combiner:
             alone = SPAM_THRESHOLD + lead * (_PASSAGE_ABOVE if lead > 0 else _PASSAGE_BELOW)
             if alone > max(total, 0.0):
                 points["NGRAM_PASSAGE"], total = alone - total, alone
-        if signals.size < ENOUGH_BYTES and total > 0:
-            points["LITTLE_TEXT"] = total * (signals.size / ENOUGH_BYTES - 1)
+        doubt = self.brevity_weight * signals.brevity if points else 0.0
+        if signals.size < ENOUGH_BYTES and total > doubt:
+            doubt += (total - doubt) * (1 - signals.size / ENOUGH_BYTES)
+        if doubt:
+            points["LITTLE_TEXT"] = -doubt
         return points
 
     def to_arrays(self) -> Arrays:
-        rest = [self.offset, self.passage_weight, self.passage_bar]
+        rest = [self.offset, self.brevity_weight, self.passage_weight, self.passage_bar]
         return {"weights": np.array(self.weights), "calibration": np.array(rest)}
 
     @classmethod

@@ -19,6 +19,7 @@ from filters.verdict import SPAM_THRESHOLD
 
 HAM_RATE = 0.002
 _PENALTIES = {"ngram": 0.02, "keyword_knn": 5.0, "multilevel": 5.0}
+_BREVITY_PENALTY = 0.5
 _LEAST_NGRAM_WEIGHT = 1.0
 _TAIL_SHARE = 0.01
 _LEAST_TAIL = 10
@@ -37,23 +38,26 @@ def fit(
     inputs: Collection[str] = INPUTS,
 ) -> Combiner:
     """`signals` has one message of each cluster, and `fixed` the points of its other evidence."""
-    scores = np.array(
-        [
-            [s.opinions[name].score if name in s.opinions else 0.0 for name in INPUTS]
-            for s in signals
-        ]
-    )
-    *weights, intercept = _logistic(scores, spam, inputs).tolist()
+    scores = np.array([_inputs_of(s) for s in signals])
+    *weights, brevity_weight, intercept = _logistic(scores, spam, inputs).tolist()
     ham = [s for s, is_spam in zip(signals, spam, strict=True) if not is_spam]
     least = _SCANT_HAM_POINTS * max(0.0, 1 - len(ham) / _AMPLE_HAM)
-    odds = (scores @ weights + intercept + fixed)[~spam]
+    odds = (scores @ [*weights, brevity_weight] + intercept + fixed)[~spam]
     offset = SPAM_THRESHOLD + intercept - max(threshold(odds, ham_rate), least)
-    combiner = Combiner(tuple(weights), offset, 0.0, 0.0)
+    combiner = Combiner(tuple(weights), offset, brevity_weight, 0.0, 0.0)
     if "ngram" not in inputs:
         return combiner
     passages = np.array([-1.0 if s.passage is None else s.passage for s in ham])
     bar = max(threshold(passages, ham_rate * _PASSAGE_RATE), 0.0) + least / weights[0]
     return replace(combiner, passage_weight=weights[0], passage_bar=bar)
+
+
+def _inputs_of(signals: Signals) -> list[float]:
+    opinions = signals.opinions
+    return [
+        *(opinions[name].score if name in opinions else 0.0 for name in INPUTS),
+        -signals.brevity,
+    ]
 
 
 def threshold(ham: Floats, rate: float) -> float:
@@ -76,7 +80,9 @@ def _logistic(scores: Floats, spam: NDArray[np.bool_], inputs: Collection[str]) 
     shares = len(spam) / (2 * counts)
     design = np.column_stack([scores, np.ones(len(spam))])
     alone = "ngram" not in inputs
-    penalties = np.array([_PENALTIES["ngram" if alone else name] for name in INPUTS] + [0.0])
+    penalties = np.array(
+        [_PENALTIES["ngram" if alone else name] for name in INPUTS] + [_BREVITY_PENALTY, 0.0]
+    )
 
     def loss(weights: Floats) -> tuple[float, Floats]:
         odds = design @ weights
@@ -88,5 +94,5 @@ def _logistic(scores: Floats, spam: NDArray[np.bool_], inputs: Collection[str]) 
         for name in INPUTS
     ]
     start = np.zeros(design.shape[1])
-    fitted: Floats = minimize(loss, start, jac=True, bounds=[*bounds, (None, None)]).x
+    fitted: Floats = minimize(loss, start, jac=True, bounds=[*bounds, (0.0, None), (None, None)]).x
     return fitted

@@ -14,6 +14,7 @@ from scipy import sparse
 from scipy.optimize import minimize
 
 from filters.document import Document
+from filters.message import Message
 from filters.ngram import Ngram
 from filters.ngram.features import BITS, FIRST_HAN, LAST_HAN, Sounds, features_of
 from filters.ngram.passages import DAMPING, Presence, presence, running_scores
@@ -22,11 +23,13 @@ MAX_FEATURES = 600_000
 COST = 5.0
 SMOOTHING = 0.5
 RATIO_POWER = 0.5
-RARITY_POWER = 0.3
+RARITY_POWER = 0.15
 INTERCEPT_SCALE = 0.1
 MIN_MESSAGES = 2.0
 PASSAGE_ROUNDS = 2
 HARD_PASSAGE = -0.8  # a ham passage above this margin is trained on
+HALVED_CHARS = range(30, 200)  # a short text is also learned in halves, so no one word decides
+HALF_SHARE = 0.3
 _MAX_ITERATIONS = 60
 _SMALL_CORPUS = 200  # clusters; below it, a feature seen once is worth keeping
 
@@ -60,12 +63,16 @@ def train(
     column_of = np.full(1 << BITS, -1, dtype=np.int32)
     column_of[buckets] = np.arange(len(buckets))
     for index, row in enumerate(rows):
-        columns = column_of[row.ids]
-        kept = columns >= 0
-        rows[index] = Presence(columns[kept], row.opening[kept], row.ending[kept])
+        rows[index] = _in_columns(row, column_of)
 
     problem = _Problem(scales)
     problem.add([row.ids for row in rows], spam, shares)
+    if owners := [
+        i for i, document in enumerate(documents) if len(document.folded) in HALVED_CHARS
+    ]:
+        halves = [_bucketed(half) for index in owners for half in _halves(documents[index])]
+        ids = [_in_columns(half, column_of).ids for half in halves]
+        problem.add(ids, spam[owners].repeat(2), shares[owners].repeat(2) * HALF_SHARE)
     whole = passage = problem.solve(np.zeros(len(scales) + 1))
     for _ in range(PASSAGE_ROUNDS):
         hard, owners = _hard_passages(rows, spam, passage, scales)
@@ -87,6 +94,19 @@ def _bucketed(document: Document) -> Presence:
     features = features_of(document, sound_table())
     row = presence(features, features.buckets())
     return row._replace(ids=row.ids.astype(np.int32))
+
+
+def _in_columns(row: Presence, column_of: NDArray[np.int32]) -> Presence:
+    columns = column_of[row.ids]
+    kept = columns >= 0
+    return Presence(columns[kept], row.opening[kept], row.ending[kept])
+
+
+def _halves(document: Document) -> list[Document]:
+    middle = len(document.folded) // 2
+    return [
+        Document(Message(), "", t) for t in (document.folded[:middle], document.folded[middle:])
+    ]
 
 
 def _choose_features(
