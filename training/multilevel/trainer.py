@@ -26,7 +26,7 @@ from training.segmentation.sampling import distinct, evenly
 from training.segmentation.terms import Terms, top
 
 MAX_MESSAGES = 30_000
-MAX_CHARACTERS_READ = 20_000_000
+MAX_CHARACTERS_READ = 7_000_000
 TOPIC_SHARE = 0.05  # of the messages, set aside for LDA
 LENGTH_SCORE = 0.5  # part C's mean score for length, to which the paper gives no points
 NO_TREE = Tree((Node(LEAF, 0.0, 0, False),))
