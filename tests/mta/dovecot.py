@@ -14,6 +14,7 @@ from tests.mta.loopback import HOST, PATIENCE, free_port, is_listening, wait_for
 
 ETC = Path(__file__).parents[2] / "etc" / "dovecot"
 MAIL_USER, MAIL_GROUP = "nobody", "nogroup"
+REPORT_GROUP = "mail"  # any group that exists, and that the mail user is not in
 # All that `learn --socket` may import, for it runs once for each message moved.
 CLIENT_PACKAGES = ("milterd", "filters", "training", "yaml", "tqdm")
 
@@ -84,6 +85,7 @@ class Dovecot:
         shutil.copytree(ETC, self.folder / "scripts")
         for path in (self.folder / "scripts").iterdir():
             text = path.read_text().replace("/etc/dovecot/milterd", str(path.parent))
+            text = text.replace("groups = milterd-report", f"groups = {REPORT_GROUP}")
             text = text.replace("/usr/local/bin/milterd", str(self.milterd))
             path.write_text(text.replace("/run/milterd/report.sock", str(self.report_socket)))
 

@@ -11,7 +11,7 @@ from milterd.config import load_config
 from milterd.learning.reports import open_store
 from tests import needs
 from tests.mta.daemon import Daemon
-from tests.mta.dovecot import MAIL_GROUP, MAIL_USER, Dovecot
+from tests.mta.dovecot import MAIL_GROUP, MAIL_USER, REPORT_GROUP, Dovecot
 from tests.mta.loopback import wait_for
 from tests.mta.postfix import Postfix
 from tests.mta.sink import Sink
@@ -30,7 +30,7 @@ def dovecot():
 
 
 def learning(dovecot):
-    return {"socket": dovecot.report_socket, "group": MAIL_GROUP}
+    return {"socket": dovecot.report_socket, "group": REPORT_GROUP}
 
 
 def reports(daemon):
@@ -76,10 +76,10 @@ def test_only_the_group_may_report(dovecot, tmp_path):
     with Daemon(tmp_path, learning=learning(dovecot)) as daemon:
         config = dovecot.folder / "milterd.yaml"
         config.write_bytes(daemon.config.read_bytes())
-        assert b"Permission denied" in report("daemon").stderr
+        assert b"Permission denied" in report(MAIL_GROUP).stderr
         assert reports(daemon) == []
-        assert report(MAIL_GROUP).stdout == b"1 learned as spam, 0 unchanged\n"
-        assert report(MAIL_GROUP).stdout == b"0 learned as spam, 1 unchanged\n"
+        assert report(REPORT_GROUP).stdout == b"1 learned as spam, 0 unchanged\n"
+        assert report(REPORT_GROUP).stdout == b"0 learned as spam, 1 unchanged\n"
 
 
 def test_from_a_move_through_cron_to_a_new_verdict_and_back(dovecot, tmp_path):

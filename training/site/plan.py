@@ -5,11 +5,9 @@ from dataclasses import dataclass
 
 from training.examples import Example
 from training.site.holdout import split
-from training.site.samples import Sample, clustered, content_key, distinct, settle
+from training.site.samples import Sample, clustered, distinct, drawn, settle
 from training.site.screening import screen
 from training.site.seen import Seen
-
-KEY_RANGE = 2**64
 
 
 @dataclass(frozen=True)
@@ -56,4 +54,4 @@ def _fill_in(site: list[Example], starter: Sequence[Example], until: int) -> lis
     """The same share of the starter's ham and spam, or its style would come to mean one of them."""
     spam = sum(example.spam for example in site)
     share = 1 - min(spam, len(site) - spam) / until if until else 0
-    return [example for example in starter if content_key(example.document) < share * KEY_RANGE]
+    return [example for example in starter if drawn(example.document, share)]

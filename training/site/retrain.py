@@ -20,7 +20,7 @@ from filters.model import CNN_FOLDER, Model, load_model, save_model
 from filters.pictures.cnn_weights import load_weights
 from training.evaluation import score_documents
 from training.examples import Example
-from training.pipeline import train_model
+from training.site.candidate import train_candidate
 from training.site.gate import Result, objection
 from training.site.holdout import FEWEST_JUDGES
 from training.site.plan import make_plan
@@ -54,7 +54,7 @@ def retrain(
     seen = Seen.from_bytes(versions.seen(parent))
     plan = make_plan(samples, seen, starter_examples(), starter_until)
     _require_judges(plan.judges)
-    trained = train_model(plan.training)
+    trained = train_candidate(plan.site, plan.starter)
     with tempfile.TemporaryDirectory(prefix="milterd-") as scratch:
         folder = Path(scratch)
         candidate = _through_disk(trained, cnn, folder)

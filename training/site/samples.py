@@ -43,6 +43,11 @@ def content_key(document: Document) -> int:
     return int.from_bytes(digest)
 
 
+def drawn(document: Document, share: float) -> bool:
+    """Whether the text is in a sample of that share. A smaller sample lies within a larger."""
+    return content_key(document) < share * 2**64
+
+
 def clustered(samples: Sequence[Sample]) -> list[Sample]:
     """In the order of their keys, so that nothing depends on the order of reading."""
     ordered = sorted(samples, key=lambda s: (s.key, s.spam, s.trust, s.owner))

@@ -87,7 +87,7 @@ def _example(item: Labelled, prefix: str | None) -> Example:
 
 
 def expand(patterns: Sequence[Path]) -> list[Path]:
-    paths = []
+    paths: list[Path] = []
     for pattern in patterns:
         # Path.glob takes no absolute pattern.
         found = [pattern] if pattern.exists() else sorted(glob.glob(str(pattern)))  # noqa: PTH207
