@@ -22,16 +22,18 @@ MAX_FILE_BYTES = 200 << 20
 _SEPARATORS = "\t,;|"
 _SAMPLE_ROWS = 200
 _MAX_COLUMNS = 20
-_MAX_TITLE_ROWS = 5
+_MAX_TITLE_ROWS = 10
+_MAX_NAME_BYTES = 24
 _LABELS = {
-    **dict.fromkeys(("0", "0.0", "ham", "false", "正常", "正常短信"), False),
-    **dict.fromkeys(("1", "1.0", "spam", "true", "垃圾", "垃圾短信"), True),
+    **dict.fromkeys(("0", "ham", "false", "正常", "正常短信"), False),
+    **dict.fromkeys(("1", "spam", "true", "垃圾", "垃圾短信"), True),
 }
 _TEXT_HEADINGS = frozenset(
     {"text", "message", "sms", "content", "body", "内容", "短信", "短信内容"}
 )
 _LABEL_HEADINGS = frozenset({"label", "class", "category", "spam", "is_spam", "标签", "类别"})
 _WHOLLY_QUOTED = re.compile(r'"(?:[^"]|"")*+"')
+_ZERO_DECIMALS = re.compile(r"(?<=\d)(?:[.,]0*)?(?:e\+?0+)?$")
 _LINE_END = re.compile(r"\r\n?|\n")
 
 Cells = tuple[int, list[str]]  # the line on which a row starts, and its cells
@@ -80,7 +82,7 @@ def read_labelled(path: Path) -> list[Row]:
             shown = "".join(cells[label_at : label_at + 1])[:40]
             raise InputError(f"{path}:{line}: {shown!r} is no label; use ham or spam, or 0 or 1")
         words = separator.join(cells[text_at : None if is_last else text_at + 1])
-        words = _unquote(words.strip()) if words.startswith(" ") else words
+        words = _unquote(words.strip()) if words.startswith(" ") or "\t" in words else words
         if not (words := words.rstrip(separator).strip()):
             raise InputError(f"{path}:{line}: a label with no text")
         found.append(Row(line, words, label))
@@ -126,11 +128,13 @@ def _unquote(cell: str) -> str:
 
 
 def _plain(cell: str) -> str:
-    return unicodedata.normalize("NFKC", cell[:40]).strip(" \t\ufeff\u200b'\"").lower()
+    return unicodedata.normalize("NFKC", cell[:40]).strip(" \t\ufeff\u200b'\".").lower()
 
 
 def _label(cells: list[str], column: int) -> bool | None:
-    return _LABELS.get(_plain(cells[column])) if column < len(cells) else None
+    if column >= len(cells):
+        return None
+    return _LABELS.get(_ZERO_DECIMALS.sub("", _plain(cells[column])))
 
 
 def _labels_by_column(rows: list[Cells]) -> list[int]:
@@ -163,10 +167,11 @@ def _find_labels(path: Path, rows: list[Cells]) -> tuple[int, int]:
         for at, (_, cells) in enumerate(rows)
         if _label(cells, column) is not None and not _is_heading(cells)
     )
-    for line, cells in rows[:start]:
-        is_typo = _looks_mistyped(cells, column) and not _is_heading(cells)
-        if is_typo or start > _MAX_TITLE_ROWS:
-            raise InputError(f"{path}:{line}: neither a header nor a row with a label")
+    headings = [at for at in range(start) if _is_heading(rows[at][1])]
+    if headings and headings[-1] < _MAX_TITLE_ROWS:
+        return column, headings[-1] + 1
+    if start and (start > _MAX_TITLE_ROWS or _looks_like_data(rows[start - 1][1])):
+        raise InputError(f"{path}:{rows[start - 1][0]}: neither a header nor a row with a label")
     return column, start
 
 
@@ -175,11 +180,10 @@ def _is_heading(cells: list[str]) -> bool:
     return bool(plain & _TEXT_HEADINGS and plain & _LABEL_HEADINGS)
 
 
-def _looks_mistyped(cells: list[str], column: int) -> bool:
-    """A short cell beside a sentence is a row of data, where a header has only names."""
-    filled = [cell for cell in cells if cell.strip()]
-    is_short = column < len(cells) and len(cells[column]) <= 5
-    return len(filled) > 1 and is_short and max(len(cell.encode()) for cell in filled) > 24
+def _looks_like_data(cells: list[str]) -> bool:
+    """A header has only names, and a title stands alone in the first cell."""
+    has_sentence = [len(cell.encode()) > _MAX_NAME_BYTES for cell in cells]
+    return any(has_sentence[1:]) or (has_sentence[0] and any(cell.strip() for cell in cells[1:]))
 
 
 def _find_text(rows: list[Cells], label_at: int, heading: list[str]) -> int:

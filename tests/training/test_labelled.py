@@ -55,6 +55,7 @@ def test_a_typed_quote_does_not_join_rows(tmp_path):
         ("", "no labelled rows"),
         ("ham\thi\nspma\twin\nham\tyo\n", r"texts\.csv:2: 'spma' is no label"),
         (f"spma\t{SPAM}\nham\thi\n", r"texts\.csv:1: neither a header"),
+        ("label,text\n#N/A,hi\n1,win\n", ":2: '#N/A' is no label"),
         ("ham\thi\nspam\t\n", ":2: a label with no text"),
         ('ham,"hi\nspam,win\nham,yo\n', ":1: a quote opens here"),
         ("0,1,hi\n1,0,yo\n", "columns 1 and 2 both hold labels"),
