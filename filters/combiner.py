@@ -14,6 +14,7 @@ from filters.document import Document
 from filters.keyword_knn import KeywordKnn
 from filters.multilevel import Multilevel
 from filters.ngram import Ngram
+from filters.segmentation import segment
 from filters.text_filter import Arrays
 from filters.verdict import SPAM_THRESHOLD, Opinion
 
@@ -55,6 +56,13 @@ class TextFilters:
             margins.passage if margins else None,
             len(document.folded[:BRIEF_BYTES].encode(errors="replace")),
         )
+
+    def phrases(self, document: Document, toward_spam: bool = True) -> str:
+        """What moved `ngram` most, in whole words of the dictionary."""
+        words = segment(document.folded, self.multilevel.dictionary)
+        spans = zip(words.starts.tolist(), words.ends.tolist(), strict=True)
+        mid_word = {place for start, end in spans for place in range(start, end - 1)}
+        return self.ngram.explain(document, toward_spam, mid_word)
 
 
 @dataclass(frozen=True)

@@ -23,9 +23,9 @@ class Explanation:
 
 
 def explain(message: Message, scan: Scan, model: Model) -> Explanation:
-    ngram = model.filters.ngram
+    filters = model.filters
     undone = disguises(scan.document.text)
-    if homophones := ngram.homophones(scan.document):
+    if homophones := filters.ngram.homophones(scan.document):
         undone["matched by sound"] = homophones
     return Explanation(
         text=message.text,
@@ -34,6 +34,6 @@ def explain(message: Message, scan: Scan, model: Model) -> Explanation:
         links=tuple(dict.fromkeys(link.url for link in scan.document.message.links)),
         files=message.file_names,
         disguises=undone,
-        toward_spam=ngram.explain(scan.document, toward_spam=True),
-        toward_ham=ngram.explain(scan.document, toward_spam=False),
+        toward_spam=filters.phrases(scan.document, toward_spam=True),
+        toward_ham=filters.phrases(scan.document, toward_spam=False),
     )

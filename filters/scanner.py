@@ -95,10 +95,10 @@ class Scanner:
         filters = self.model.filters
         match symbol:
             case "NGRAM":
-                return filters.ngram.explain(document, signals.opinions["ngram"].spam)
+                return filters.phrases(document, signals.opinions["ngram"].spam)
             case "NGRAM_PASSAGE":
                 passage = Document.of_text(filters.ngram.strongest_passage(document))
-                return f"{_DESCRIPTIONS[symbol]}: {filters.ngram.explain(passage)}"
+                return f"{_DESCRIPTIONS[symbol]}: {filters.phrases(passage)}"
             case "KEYWORD_KNN":
                 return filters.keyword_knn.explain(document)
             case "MULTILEVEL":
@@ -115,7 +115,7 @@ class Scanner:
             document = Document.of(part)
             score = sum(self.model.combiner.points(self.model.filters.signals(document)).values())
             if score > best:
-                quoted = f": {self.model.filters.ngram.explain(document)}" if explain else ""
+                quoted = f": {self.model.filters.phrases(document)}" if explain else ""
                 best, found = (
                     score,
                     [Evidence(symbol, score - whole, _DESCRIPTIONS[symbol] + quoted)],

@@ -5,6 +5,7 @@ spam-like opening or ending, and was taught that the signatures and footers of h
 """
 
 import math
+from collections.abc import Container
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -62,13 +63,15 @@ class Ngram:
         alone = float(best) + self._intercepts[PASSAGE]
         return Margins(overall + _PASSAGE_SHARE * (alone - overall), alone)
 
-    def explain(self, document: Document, toward_spam: bool = True) -> str:
-        """The phrases and clues that pushed hardest in one direction."""
+    def explain(
+        self, document: Document, toward_spam: bool = True, mid_word: Container[int] = ()
+    ) -> str:
+        """The phrases and clues that pushed hardest one way. None ends at a place `mid_word`."""
         features = features_of(document, self._sounds)
         columns = self._column_of.take(features.buckets())
         _, index, counts = np.unique(columns, return_inverse=True, return_counts=True)
         pushes = self._weights[columns, WHOLE] / counts[index] * (1 if toward_spam else -1)
-        return ", ".join(phrases.strongest(features, pushes))
+        return ", ".join(phrases.strongest(features, pushes, mid_word))
 
     def homophones(self, document: Document) -> list[str]:
         """Spellings that the model has never seen, of words that it knows as spam by sound."""

@@ -1,6 +1,7 @@
 """Turn the weights of overlapping n-grams back into phrases that a person can read."""
 
 import re
+from collections.abc import Container
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +10,7 @@ from filters.ngram.features import Features
 
 _MAX_PHRASES = 5
 _MAX_CLUES = 3
-_PHRASE_CHARS = 8
+_PHRASE_CHARS = 6
 _PHRASE_WORDS = 3
 _WORTH_NAMING = 0.15  # of the strongest phrase's push
 _CLUE_EMPHASIS = 8  # a clue is one feature, where a phrase is dozens
@@ -20,7 +21,7 @@ _MAX_UNIT_CHARS = 40
 Pushes = NDArray[np.floating]
 
 
-def strongest(features: Features, pushes: Pushes) -> list[str]:
+def strongest(features: Features, pushes: Pushes, mid_word: Container[int]) -> list[str]:
     """`pushes` gives the push of each occurrence, in the order of `Features.buckets`."""
     text = features.text
     steps = np.zeros(len(text) + 1)
@@ -31,7 +32,9 @@ def strongest(features: Features, pushes: Pushes) -> list[str]:
         steps -= np.bincount(family.ends, share, len(steps))
         done += len(family.hashes)
     up_to = np.concatenate([[0.0], steps.cumsum().cumsum()]).tolist()
-    spans = sorted(((up_to[end] - up_to[start], start, end) for start, end in _spans(text)))
+    spans = sorted(
+        ((up_to[end] - up_to[start], start, end) for start, end in _spans(text, mid_word))
+    )
     chosen: dict[tuple[int, int], float] = {}
     for push, start, end in reversed(spans):
         if len(chosen) == _MAX_PHRASES or push <= _WORTH_NAMING * max(chosen.values(), default=0):
@@ -45,16 +48,25 @@ def strongest(features: Features, pushes: Pushes) -> list[str]:
     return list(dict.fromkeys(named))
 
 
-def _spans(text: str) -> list[tuple[int, int]]:
-    """Each short run of whole words or characters that crosses no punctuation."""
+def _spans(text: str, mid_word: Container[int]) -> list[tuple[int, int]]:
+    """Each short run of whole words that crosses no punctuation."""
     units = [unit.span() for unit in _UNIT.finditer(text)]
     spans = []
-    for index, (start, end) in enumerate(units):
-        longest = _PHRASE_WORDS if text[start].isascii() else _PHRASE_CHARS
-        for following in units[index + 1 : index + longest]:
-            if text[end : following[0]].strip():
+    for index, (start, reached) in enumerate(units):
+        if start in mid_word:
+            continue
+        is_latin = text[start].isascii()
+        end = reached
+        for begins, ends in units[
+            index + 1 : index + (_PHRASE_WORDS if is_latin else _PHRASE_CHARS)
+        ]:
+            if (
+                text[reached:begins] not in ("", " " * is_latin)
+                or text[begins].isascii() != is_latin
+            ):
                 break
-            end = following[1]
+            reached = ends
+            end = end if reached in mid_word else reached
         spans.append((start, end))
     return spans
 
