@@ -15,10 +15,11 @@ from random import Random
 
 from benchmarks.processes import cpu_seconds, family
 from tests.mta.clients import Milter, web
-from tests.mta.loopback import PATIENCE, is_listening, wait_for
+from tests.mta.loopback import is_listening, wait_for
 
 LABELS = ("ham", "spam")
 CHECKV2, MILTER, PROXY = "/checkv2", "milter", "SMTP proxy"
+START_SECONDS = 900  # Rspamd compiles its patterns when it first starts
 _IDLE_SECONDS, _IDLE_CPU = 1.0, 0.025
 
 
@@ -43,7 +44,7 @@ class Server:
             time.sleep(_IDLE_SECONDS)
             return cpu_seconds(family(*self.pids)) - before < _IDLE_CPU
 
-        wait_for(is_idle, "an idle server", 10 * PATIENCE)
+        wait_for(is_idle, "an idle server", START_SECONDS)
 
 
 def read_mail(folder, limit=None):
@@ -62,11 +63,14 @@ def paths_by_label(mail):
 
 @contextmanager
 def running(command, log, port=None, **options):
+    def is_settled():
+        return not port or is_listening(port) or process.poll() is not None
+
     with log.open("ab") as output:
         options = {"stdout": output, "stderr": output} | options
         with subprocess.Popen(list(map(str, command)), **options) as process:
             try:
-                wait_for(lambda: not port or is_listening(port) or process.poll() is not None)
+                wait_for(is_settled, f"{command[0]} to start", START_SECONDS)
                 if process.poll() is not None:
                     raise RuntimeError(f"{command[0]} did not start:\n{log.read_text()}")
                 yield process

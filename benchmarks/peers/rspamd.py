@@ -8,9 +8,17 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from benchmarks.peers.peer import CHECKV2, MILTER, Server, ask_checkv2, ask_milter, running
+from benchmarks.peers.peer import (
+    CHECKV2,
+    MILTER,
+    START_SECONDS,
+    Server,
+    ask_checkv2,
+    ask_milter,
+    running,
+)
 from tests.mta.clients import web
-from tests.mta.loopback import HOST, PATIENCE, wait_for
+from tests.mta.loopback import HOST, wait_for
 
 name = "Rspamd"
 protocols = (CHECKV2, MILTER)
@@ -52,7 +60,7 @@ def serve(state, protocol, folder):
         return {"score": answer["score"], "Bayes": _bayes(answer.get("symbols", {}))}
 
     with _started(state, "proxy" if protocol == MILTER else "normal", folder) as pids:
-        wait_for(lambda: _RULES_COMPILED in _log(folder), "Hyperscan", 10 * PATIENCE)
+        wait_for(lambda: _RULES_COMPILED in _log(folder), "Hyperscan", START_SECONDS)
         yield Server(pids, ask, lambda: _log(folder).count("rspamd_task_write_log"))
 
 
