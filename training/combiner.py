@@ -18,7 +18,7 @@ from filters.combiner import INPUTS, Combiner, Signals
 from filters.verdict import SPAM_THRESHOLD
 
 HAM_RATE = 0.002
-_PENALTIES = {"ngram": 0.02, "keyword_knn": 5.0, "multilevel": 5.0}
+_PENALTIES = {"ngram": 0.02, "keyword_knn": 1.0, "multilevel": 1.0}
 _BREVITY_PENALTY = 0.5
 _LEAST_NGRAM_WEIGHT = 1.0
 _TAIL_SHARE = 0.01
