@@ -61,7 +61,7 @@ def _worst_cases(texts: Sequence[str]) -> Iterator[tuple[str, list[bytes]]]:
     yield "a JPEG of 2,000 passes", [hostile.many_pass_jpeg(2000)]
     yield "a picture tiled with QR corners", [hostile.qr_corners(1990)]
     yield "a .docx that unpacks to 1 GB", [hostile.docx_bomb(b"<w:p/>", 1024)]
-    yield "a PDF page that takes minutes to draw", [hostile.pdf(hostile.endless_page())]
+    yield "a PDF page drawn over 100,000 times", [hostile.pdf(hostile.endless_page())]
     yield "a scanned PDF", [encoded(scan, "PDF", save_all=True, append_images=[scan.rotate(1)])]
     yield "a picture of 4,000 characters", [page]
     yield "40 adverts", [poster(rng, text, "plain") for text in texts[:40]]
