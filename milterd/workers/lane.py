@@ -94,8 +94,11 @@ class Lane:
         self._fill()
 
     def kill(self) -> None:
+        """For shutdown: these deaths are not reported, and nobody is replaced."""
+        self._template = None
         for worker in self._workers:
             worker.kill()
+            worker.pid = 0
 
     def _fill(self) -> None:
         if self._template and self._template.alive:

@@ -1,6 +1,7 @@
 """An SMTP server that keeps what it is sent and fails on request, and a relay that can be cut."""
 
 import email
+import re
 import select
 import socket
 import socketserver
@@ -12,6 +13,7 @@ from tests.mta.loopback import HOST, free_port, wait_for
 
 DROP, STALL = "drop", "stall"
 STEPS = ("CONNECT", "EHLO", "XFORWARD", "MAIL", "RCPT", "DATA", ".")
+_END_OF_DATA = re.compile(rb"\n\.\r?\n")
 
 
 @dataclass
@@ -105,7 +107,7 @@ class Sink(_Service):
             connection.sendall(reply.encode() + b"\r\n")
             return reply == usual
 
-        with connection.makefile("rb") as stream:
+        with connection.makefile("rb", 1 << 16) as stream:
             answer("CONNECT", "220 sink.example ESMTP")
             commands = []
             while line := stream.readline().rstrip(b"\r\n"):
@@ -129,12 +131,15 @@ class Sink(_Service):
 
 def _read_data(stream):
     """Lax about line endings, as some servers are, so that smuggling would show."""
-    lines = []
-    while (line := stream.readline()) not in (b".\r\n", b".\n"):
-        if not line:
-            raise ConnectionAbortedError
-        lines.append(line.removeprefix(b"."))
-    return b"".join(lines)
+    data = bytearray(b"\n")
+    while block := stream.peek():
+        taken = len(data)
+        data += block
+        if end := _END_OF_DATA.search(data, max(0, taken - 3)):
+            stream.read(end.end() - taken)
+            return bytes(data[: end.start() + 1]).replace(b"\n.", b"\n")[1:]
+        stream.read(len(block))
+    raise ConnectionAbortedError
 
 
 class Relay(_Service):

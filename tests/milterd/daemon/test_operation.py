@@ -73,6 +73,7 @@ def test_sigterm_finishes_mail_in_flight_and_systemd_is_told(tmp_path, model_dir
     assert re.search(r"queue_id=4QUEUE .* score=[\d.]+ action=tag .*symbols=\w+=[+-]", line)
     assert line.isascii()
     assert line.isprintable()
+    assert "worker_replaced" not in daemon.log
 
 
 def test_mail_flows_when_neither_log_nor_state_can_be_written(tmp_path, model_dir, sink):
