@@ -61,6 +61,7 @@ def main():
     report("spam, ham before it", [(subject, padding(body) + body) for subject, body in spam])
     report("ham as it is", ham)
     report("ham, traditional", disguised(ham, disguising.traditional))
+    report("ham, taiwan_vocabulary", disguised(ham, disguising.taiwan_vocabulary))
 
 
 if __name__ == "__main__":

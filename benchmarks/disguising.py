@@ -14,12 +14,16 @@ _NUMERALS = ("⓪①②③④⑤⑥⑦⑧⑨", "零一二三四五六七八九",
 _FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
 _CYRILLIC = str.maketrans("aceopxyABCEHKMOPT", "асеорхуАВСЕНКМОРТ")
 _HIDING_STYLES = ("display:none", "font-size:1px", "color:#fff", "visibility:hidden")
-_TAIWAN = OpenCC("s2twp")
+_TAIWAN, _TAIWAN_WORDS = OpenCC("s2tw"), OpenCC("s2twp")
 HOMOPHONE_SHARE = 0.3
 
 
 def traditional(text, _random):
     return _TAIWAN.convert(text)
+
+
+def taiwan_vocabulary(text, _random):
+    return _TAIWAN_WORDS.convert(text)
 
 
 def full_width(text, _random):
@@ -51,7 +55,16 @@ def homophones(text, random):
     return _HAN.sub(swap, text)
 
 
-DISGUISES = (traditional, full_width, look_alikes, invisible, symbols, numerals, homophones)
+DISGUISES = (
+    traditional,
+    taiwan_vocabulary,
+    full_width,
+    look_alikes,
+    invisible,
+    symbols,
+    numerals,
+    homophones,
+)
 
 
 def with_hidden(text, padding, random):

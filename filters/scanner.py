@@ -110,7 +110,7 @@ class Scanner:
     ) -> list[Evidence]:
         """What the most spam-like part adds, if alone it is spam and outscores the whole."""
         found: list[Evidence] = []
-        best = max(whole, SPAM_THRESHOLD)
+        best = max(whole, SPAM_THRESHOLD - sum(e.score for e in readings.evidence))
         for symbol, part in _parts(message, readings):
             document = Document.of(part)
             score = sum(self.model.combiner.points(self.model.filters.signals(document)).values())

@@ -8,14 +8,6 @@ _STYLED_LETTER = re.compile(
     r"(?:LATIN (?:LETTER SMALL CAPITAL|SMALL LETTER(?: DOTLESS| SCRIPT)?)"
     r"|.* LATIN (?:CAPITAL|SMALL) LETTER|REGIONAL INDICATOR SYMBOL LETTER) ([A-Z])(?: WITH .*)?"
 )
-# Taiwan and Hong Kong forms that OpenCC's standard Traditional table leaves alone.
-_REGIONAL = dict(
-    zip(
-        "妳裏衞牀峯羣爲僞啓綫鈎説閲鋭麪揹暱簷痺枱敍",
-        "你里卫床峰群为伪启线钩说阅锐面背昵檐痹台叙",
-        strict=True,
-    )
-)
 _CACHED_BELOW = 0x20000
 
 LOOK_ALIKES = str.maketrans(
@@ -48,8 +40,6 @@ def _plain_form(character: str) -> str:
         return ""
     if character.isspace():
         return "\n" if character == "\n" else " "
-    if character in _REGIONAL:
-        return _REGIONAL[character]
     if (digit := unicodedata.digit(character, None)) is not None:
         return str(digit)
     if styled := _STYLED_LETTER.fullmatch(unicodedata.name(character.lower()[0], "")):

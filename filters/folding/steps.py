@@ -8,9 +8,11 @@ from filters.folding.characters import LOOK_ALIKES, PLAIN_FORMS
 
 HAN = "㐀-鿿"
 _PUNCTUATION = ",。!?:;、\n"
-_SYMBOL = rf"(?:[^\w{_PUNCTUATION}]|_)"
+_SYMBOL = rf"[^{HAN}a-z0-9À-ÖØ-öø-῿ぁ-ヿ가-힣{_PUNCTUATION}]"
 
 _TO_SIMPLIFIED = OpenCC("t2s")
+_UNUSUAL = re.compile(rf"[^{HAN} -~\n]")
+_FEW_KINDS = 30
 _FOREIGN_LETTER = re.compile(r"[Ͱ-ԯ]")
 _ALPHABETIC_WORD = re.compile(r"[a-zͰ-ԯ]+")
 _LATIN_LETTER = re.compile(r"[a-z]")
@@ -37,13 +39,24 @@ _TO_DIGITS = str.maketrans(_NUMERALS, "0012345678912334567891200")
 _NUMBER = re.compile(rf"[0-9{_NUMERALS[:-1]}](?:[.-]?[0-9{_NUMERALS}]){{5,}}+")
 # In 周一13800138000 or 13800138000一定, the numeral belongs to its word.
 _WHOLE_WITHOUT_NUMERALS = re.compile(r"\D?(?:1\d{10}|[\d.-]{4,9}|[\d.-]{11,})\D?")
+# Taiwan and Hong Kong forms that OpenCC's standard Traditional table leaves alone.
+_REGIONAL = str.maketrans(
+    "妳裏衞牀峯羣爲僞啓綫鈎説閲鋭麪揹暱簷痺枱敍", "你里卫床峰群为伪启线钩说阅锐面背昵檐痹台叙"
+)
 # Taiwan writes 著 for the particle 着; these are the words in which 著 is Simplified too.
 _PARTICLE = re.compile(r"著(?<![显专原巨编土卓名论译]著)(?![名作称述者])")
 
 
 def plain_characters(text: str) -> str:
     """Lower case; full-width, circled, accented and styled forms plain; invisibles gone."""
-    return text.lower() if text.isascii() else text.translate(PLAIN_FORMS)
+    if text.isascii():
+        return text.lower()
+    unusual = set(_UNUSUAL.findall(text))
+    if len(unusual) > _FEW_KINDS:
+        return text.translate(PLAIN_FORMS)
+    for character in sorted(unusual):  # for a few kinds, several times as fast as `translate`
+        text = text.replace(character, PLAIN_FORMS[ord(character)])
+    return text.lower()
 
 
 def latin_look_alikes(text: str) -> str:
@@ -74,7 +87,9 @@ def _join_spelled(run: re.Match[str]) -> str:
 
 
 def simplified(text: str) -> str:
-    return text if text.isascii() else _PARTICLE.sub("着", _TO_SIMPLIFIED.convert(text))
+    if text.isascii() or (converted := _TO_SIMPLIFIED.convert(text)) == text:
+        return text
+    return _PARTICLE.sub("着", converted.translate(_REGIONAL))
 
 
 def plain_numbers(text: str) -> str:

@@ -54,7 +54,9 @@ class Ngram:
         present = self._present(features_of(document, self._sounds))
         if not len(present.ids):
             return None
-        whole, passage, squares = self._weights.take(present.ids, axis=0).T.astype(np.float64)
+        whole, passage, squares = np.ascontiguousarray(
+            self._weights.take(present.ids, axis=0).T, dtype=np.float64
+        )
         best = max(
             running_scores(present.opening, passage, squares).max(),
             running_scores(present.ending, passage, squares).max(),

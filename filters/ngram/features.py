@@ -56,11 +56,10 @@ class Features(NamedTuple):
         """The bucket of every occurrence: family by family, and then the clues."""
         clues = [zlib.crc32(clue.encode(errors="replace")) for clue in self.clues]
         hashes = np.concatenate([*(f.hashes for f in self.families), np.array(clues, np.uint32)])
-        return to_buckets(hashes)
-
-
-def to_buckets(hashes: Hashes) -> Hashes:
-    return (hashes ^ hashes >> 16) * _MIXER >> np.uint32(32 - BITS)
+        hashes ^= hashes >> 16
+        hashes *= _MIXER
+        hashes >>= 32 - BITS
+        return hashes
 
 
 def features_of(document: Document, sounds: Sounds) -> Features:
