@@ -24,7 +24,7 @@ from filters.keyword_knn import KeywordKnn
 from filters.multilevel import Multilevel
 from filters.ngram import Ngram
 from filters.paperwork import Paperwork
-from filters.text_filter import Arrays
+from filters.text_filter import TextFilter
 
 FORMAT = 1
 MANIFEST = "manifest.json"
@@ -133,7 +133,8 @@ def load_model(folder: Path, mapped: bool = True) -> Model:
 def _arrays(
     filters: TextFilters, combiner: Combiner, paperwork: Paperwork
 ) -> dict[str, NDArray[Any]]:
-    parts: dict[str, Arrays] = {name: part.to_arrays() for name, part in vars(filters).items()}
+    named: dict[str, TextFilter] = vars(filters)
+    parts = {name: part.to_arrays() for name, part in named.items()}
     parts |= {"combiner": combiner.to_arrays(), "paperwork": paperwork.to_arrays()}
     return {
         f"{part}.{key}": parts[part][key] for part in sorted(parts) for key in sorted(parts[part])

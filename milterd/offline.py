@@ -27,7 +27,3 @@ class Site:
         findings = self._content.examine(scan.document, scan.verdict, bool(self._copies))
         decision = self._rules.decide(findings, Envelope(), self._copies)
         return replace(scan.verdict, evidence=decision.evidence)
-
-
-def apply_site(config: Config, scan: Scan) -> Verdict:
-    return Site(config).apply(scan)

@@ -8,7 +8,6 @@ label is an error that names its line: no row is dropped silently.
 import csv
 import io
 import re
-import sys
 import unicodedata
 from collections.abc import Iterator
 from itertools import islice
@@ -16,9 +15,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from filters.errors import InputError
-from filters.reading.decoding import to_text
+from training.text_files import MAX_FILE_BYTES, lines_of, read_text_file
 
-MAX_FILE_BYTES = 200 << 20
 _SEPARATORS = "\t,;|"
 _SAMPLE_ROWS = 200
 _MAX_COLUMNS = 20
@@ -34,7 +32,6 @@ _TEXT_HEADINGS = frozenset(
 _LABEL_HEADINGS = frozenset({"label", "class", "category", "spam", "is_spam", "标签", "类别"})
 _WHOLLY_QUOTED = re.compile(r'"(?:[^"]|"")*+"')
 _ZERO_DECIMALS = re.compile(r"(?<=\d)(?:[.,]0*)?(?:e\+?0+)?$")
-_LINE_END = re.compile(r"\r\n?|\n")
 
 Cells = tuple[int, list[str]]  # the line on which a row starts, and its cells
 
@@ -43,20 +40,6 @@ class Row(NamedTuple):
     line: int
     text: str
     spam: bool
-
-
-def read_text_file(path: Path) -> str:
-    with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
-        data = b"".join(islice(iter(lambda: file.read(1 << 20), b""), (MAX_FILE_BYTES >> 20) + 1))
-    if len(data) > MAX_FILE_BYTES:
-        raise InputError(f"{path}: larger than {MAX_FILE_BYTES >> 20} MB; split it")
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise InputError(f"{path}: is a workbook or an archive; save it as CSV or text")
-    return to_text(data)
-
-
-def lines_of(text: str) -> list[str]:
-    return _LINE_END.split(text.removesuffix("\n").removesuffix("\r")) if text else []
 
 
 def read_labelled(path: Path) -> list[Row]:

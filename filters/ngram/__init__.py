@@ -17,7 +17,7 @@ from filters.ngram.passages import DAMPING, Presence, passage_length, presence, 
 from filters.text_filter import Arrays
 from filters.verdict import Opinion
 
-WHOLE, PASSAGE, SQUARE = range(3)  # the rows of the weights
+WHOLE, PASSAGE = range(2)  # the rows of the weights; a third holds the squared scales
 _PASSAGE_SHARE = 0.3  # in the whole message's margin; the blend beats either by itself
 
 

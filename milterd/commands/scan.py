@@ -17,9 +17,9 @@ from milterd.commands.scan_output import as_json, as_text
 from milterd.config import Config, load_config
 from milterd.learning.models import current_model_dir
 from milterd.offline import Site
-from training.labelled import lines_of, read_text_file
 from training.mailboxes import files_in, read_messages
 from training.progress import progress
+from training.text_files import lines_of, read_text_file
 
 Item = tuple[str, bytes | str]  # a source, with its raw message or its short text
 
