@@ -16,8 +16,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from filters.pictures.cnn_weights import CnnWeights
-from filters.pictures.inference import Network
+from filters.networks.cnn_weights import CnnWeights
+from filters.networks.inference import Network
 
 WINDOW = 19
 STRIDE = 4

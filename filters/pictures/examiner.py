@@ -12,9 +12,9 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from filters.message import Attachment
+from filters.networks.cnn_weights import CnnWeights
 from filters.pictures.budget import MESSAGE_WORK, Budget
 from filters.pictures.cache import Cache
-from filters.pictures.cnn_weights import CnnWeights
 from filters.pictures.docx import read_docx
 from filters.pictures.formats import declared_size
 from filters.pictures.looking import Eyes, Glance

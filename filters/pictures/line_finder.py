@@ -12,8 +12,8 @@ import numpy as np
 import rapidocr
 from numpy.typing import NDArray
 
+from filters.networks.inference import Network
 from filters.pictures.budget import Budget
-from filters.pictures.inference import Network
 
 # RapidOCR's wheel brings the models. Its engine is not used: that downloads what it lacks, takes
 # a second to import, and cannot stop when the budget is spent.

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 import numpy as np
 from PIL import Image, ImageChops
 
+from filters.networks.cnn_weights import CnnWeights
 from filters.pictures.budget import Budget
-from filters.pictures.cnn_weights import CnnWeights
 from filters.pictures.formats import is_icon
 from filters.pictures.frames import Frames
 from filters.pictures.qr import MAX_CODES, take_codes

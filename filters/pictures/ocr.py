@@ -9,8 +9,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from filters.networks.inference import Network
 from filters.pictures.budget import Budget
-from filters.pictures.inference import Network
 from filters.pictures.line_finder import MODELS, Corners, LineFinder, Rgb, model_input
 
 LINE_HEIGHT = 48  # what the model takes

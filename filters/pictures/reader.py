@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from filters.message import Attachment
-from filters.pictures.cnn_weights import SHIPPED_DIR, load_weights
+from filters.networks.cnn_weights import SHIPPED_DIR, load_weights
 from filters.pictures.readings import (
     DAMAGED,
     OUR_ERROR,

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import uvloop
 
-from milterd.daemon.log import LibraryLog
 from milterd.daemon.server import Daemon
+from milterd.log import LibraryLog
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

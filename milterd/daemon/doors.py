@@ -5,10 +5,10 @@ from functools import partial
 from milterd.config import Config
 from milterd.config.addresses import Address
 from milterd.config.listeners import Listener
-from milterd.daemon.connections import Door
-from milterd.daemon.service import Service
 from milterd.protocols import http
+from milterd.protocols.connections import Door
 from milterd.protocols.milter.shell import MilterShell
+from milterd.protocols.service import Service
 from milterd.protocols.smtp import proxy
 from milterd.protocols.smtp.next_hop import NextHops
 from milterd.protocols.spamd import shell as spamd

@@ -5,9 +5,9 @@ import threading
 from contextlib import closing
 
 from milterd.config import Config
-from milterd.daemon.log import Log, locate
 from milterd.learning.models import last_model_dir
 from milterd.learning.watch import Watcher
+from milterd.log import Log, locate
 
 POLL_SECONDS = 1.0
 FIRST_POLL_SECONDS = 15.0

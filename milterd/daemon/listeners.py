@@ -15,7 +15,7 @@ from pathlib import Path
 
 from filters.errors import InputError
 from milterd.config.addresses import Address
-from milterd.daemon.connections import Connections, Door, Guard
+from milterd.protocols.connections import Connections, Door, Guard
 
 BACKLOG = 1024
 

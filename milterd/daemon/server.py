@@ -18,12 +18,12 @@ from filters.errors import InputError
 from filters.model import STARTER_DIR
 from milterd.config import Config, load_config
 from milterd.daemon import systemd
-from milterd.daemon.connections import Connections
 from milterd.daemon.doors import doors
 from milterd.daemon.follower import Follower
 from milterd.daemon.listeners import Listeners
-from milterd.daemon.log import locate
-from milterd.daemon.service import Service
+from milterd.log import locate
+from milterd.protocols.connections import Connections
+from milterd.protocols.service import Service
 from milterd.protocols.smtp.next_hop import NextHops
 from milterd.workers.launcher import Template
 

@@ -17,10 +17,10 @@ from dataclasses import replace
 from filters.errors import InputError
 from filters.verdict import Evidence
 from milterd.config import Config, Limits
-from milterd.daemon.log import Log
-from milterd.daemon.metrics import Metrics
 from milterd.errors import Deferred
 from milterd.learning.reports import Label
+from milterd.log import Log
+from milterd.metrics import Metrics
 from milterd.policy.facts import UNCHECKED, Findings
 from milterd.workers.lane import Lane, WorkerFailed
 from milterd.workers.launcher import Template

@@ -18,7 +18,7 @@ from pathlib import Path
 
 from filters.errors import InputError
 from milterd.config import MEGABYTE
-from milterd.daemon.log import locate
+from milterd.log import locate
 from milterd.workers.channel import Crash, frame, read_frame
 
 _READ_AHEAD = 64 * 1024

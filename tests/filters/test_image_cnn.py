@@ -5,7 +5,7 @@ import pytest
 
 from filters.errors import InputError
 from filters.image_cnn import ImageCnn, regions
-from filters.pictures.cnn_weights import MANIFEST, NETWORK, SHIPPED_DIR, load_weights
+from filters.networks.cnn_weights import MANIFEST, NETWORK, SHIPPED_DIR, load_weights
 from tests.filters.pictures.drawing import photograph, written
 
 

@@ -13,8 +13,8 @@ import numpy as np
 
 from filters.errors import InputError
 from filters.image_cnn import Grey, regions
+from filters.networks.cnn_weights import MANIFEST, NETWORK, CnnWeights, weight_files
 from filters.pictures.budget import MESSAGE_WORK, Budget
-from filters.pictures.cnn_weights import MANIFEST, NETWORK, CnnWeights, weight_files
 from training.image_cnn.grounds import photo_crop
 from training.image_cnn.patches import TEXT, TILE, Tile, advert_tile, plain_tile, text_tile
 from training.image_cnn.sources import Font

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from filters.image_cnn import Grey, ImageCnn
-from filters.pictures.cnn_weights import SHIPPED_DIR, load_weights
+from filters.networks.cnn_weights import SHIPPED_DIR, load_weights
 from training.image_cnn.patches import NOT_TEXT, TEXT, Tile
 from training.image_cnn.sources import load_fonts, load_pictures
 from training.image_cnn.star import StarNetwork, windows

@@ -17,7 +17,7 @@ from pathlib import Path
 import numpy as np
 
 from filters.model import CNN_FOLDER, Model, load_model, save_model
-from filters.pictures.cnn_weights import load_weights
+from filters.networks.cnn_weights import load_weights
 from training.evaluation import score_documents
 from training.examples import Example
 from training.site.candidate import train_candidate

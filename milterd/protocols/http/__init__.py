@@ -15,10 +15,10 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from filters.errors import InputError
 from milterd.config.addresses import within
 from milterd.config.listeners import LOOPBACK, Http
-from milterd.daemon.connections import Guard
-from milterd.daemon.service import Service
+from milterd.protocols.connections import Guard
 from milterd.protocols.http import rspamd, texts
 from milterd.protocols.http.call import Call, Refusal
+from milterd.protocols.service import Service
 
 BUSY = b"HTTP/1.1 503 Service Unavailable\r\nRetry-After: 1\r\nContent-Length: 0\r\n\r\n"
 MAX_HEADERS = 1100  # a client may send one Rcpt for each recipient

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from aiohttp import web
 
 from milterd.config import MEGABYTE
-from milterd.daemon.connections import Guard
-from milterd.daemon.service import Service
 from milterd.policy.facts import Envelope
+from milterd.protocols.connections import Guard
+from milterd.protocols.service import Service
 
 
 class Refusal(Exception):

@@ -7,12 +7,12 @@ and its MTA then applies its own default action.
 import asyncio
 import socket
 
-from milterd.daemon.connections import Guard
-from milterd.daemon.service import Service
 from milterd.errors import Deferred
+from milterd.protocols.connections import Guard
 from milterd.protocols.milter import codec
 from milterd.protocols.milter.session import END_OF_MESSAGE, QUIT, Session
 from milterd.protocols.replies import TRY_LATER
+from milterd.protocols.service import Service
 
 # Between commands the MTA is waiting for its own client, who may be sending a large message
 # slowly. With the default stall_seconds this is two hours, as in libmilter.

@@ -15,14 +15,14 @@ from typing import cast
 from aiosmtpd.smtp import SMTP
 
 from milterd.config.listeners import Proxy
-from milterd.daemon.connections import Guard
-from milterd.daemon.service import Service
 from milterd.errors import Deferred
 from milterd.headers import stamp
 from milterd.policy.decision import Action
 from milterd.policy.facts import Envelope
 from milterd.policy.names import bare_address
+from milterd.protocols.connections import Guard
 from milterd.protocols.replies import REJECT_SPAM, TRY_LATER
+from milterd.protocols.service import Service
 from milterd.protocols.smtp.data import DataReader
 from milterd.protocols.smtp.next_hop import NextHop, NextHops
 

@@ -12,12 +12,12 @@ from filters.errors import InputError
 from milterd.config import MEGABYTE
 from milterd.config.addresses import within
 from milterd.config.listeners import LOOPBACK, Spamd
-from milterd.daemon.connections import Guard
-from milterd.daemon.service import Service
 from milterd.errors import Deferred
 from milterd.learning.reports import Label
 from milterd.policy.facts import Envelope
 from milterd.policy.names import bare_address
+from milterd.protocols.connections import Guard
+from milterd.protocols.service import Service
 from milterd.protocols.spamd import response
 from milterd.protocols.spamd.request import Refusal, Request, RequestReader
 

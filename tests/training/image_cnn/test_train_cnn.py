@@ -6,7 +6,7 @@ import pytest
 from matplotlib import font_manager
 
 from filters.image_cnn import ImageCnn, centred
-from filters.pictures.cnn_weights import CnnWeights, load_weights
+from filters.networks.cnn_weights import CnnWeights, load_weights
 from milterd.cli import main
 from tests.filters.pictures.drawing import font_path, photograph, written
 from training.image_cnn import star

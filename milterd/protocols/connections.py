@@ -16,8 +16,8 @@ from typing import cast
 
 from milterd.config import MEGABYTE, Limits
 from milterd.config.listeners import Listener
-from milterd.daemon.metrics import Metrics
 from milterd.errors import Deferred
+from milterd.metrics import Metrics
 
 FREE_BYTES = 128 * 1024
 

@@ -6,14 +6,14 @@ Errors: Deferred under overload, which a protocol passes to `defer` and answers 
 from time import monotonic
 
 from milterd.config import Config
-from milterd.daemon.connections import Guard
-from milterd.daemon.log import Log, locate
-from milterd.daemon.metrics import Metrics
 from milterd.errors import Deferred
 from milterd.learning.copies import Copies
 from milterd.learning.reports import Label
+from milterd.log import Log, locate
+from milterd.metrics import Metrics
 from milterd.policy.decision import Action, Decision, Rules
 from milterd.policy.facts import Envelope
+from milterd.protocols.connections import Guard
 from milterd.workers.pool import Pool
 
 _LIMIT_SYMBOLS = ("LIMIT_", "UNCHECKED")
