@@ -23,6 +23,7 @@ _NEEDS_NO_QUOTES = re.compile(r"[\w@.:/+,-]+", re.ASCII)
 class Log:
     def __init__(self, as_json: bool = False) -> None:
         self.as_json = as_json
+        self._torn = False  # only part of the last line was written
 
     def write(self, event: str, **fields: str | float | Mapping[str, float]) -> None:
         """Empty fields are left out."""
@@ -32,8 +33,9 @@ class Log:
             line = json.dumps({"time": now, "event": event, **kept})
         else:
             line = " ".join([now, event, *[f"{k}={_plain(v)}" for k, v in kept.items()]])
+        data = b"\n" * self._torn + f"{line}\n".encode()
         with suppress(OSError):
-            os.write(_STDERR, f"{line}\n".encode())
+            self._torn = os.write(_STDERR, data) < len(data)
 
 
 @lru_cache(maxsize=1)
