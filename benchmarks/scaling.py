@@ -65,8 +65,9 @@ def _mail_folders():
 def start(root, model):
     with tempfile.NamedTemporaryFile(suffix=".eml") as file:
         Path(file.name).write_bytes(SPAM_ZH)
-        seconds = [_run(["scan", "--model", model, file.name])[0] for _ in range(START_RUNS)]
-    figures = f"{median(seconds):.2f} / {max(seconds):.2f} s"
+        runs = [_run(["scan", "--model", model, file.name]) for _ in range(START_RUNS)]
+    seconds, cpu = zip(*runs, strict=True)
+    figures = f"{median(seconds):.2f} / {max(seconds):.2f} s, {median(cpu):.2f} s of CPU"
     print_row("`scan` of one message, start to exit, median / slowest", figures, "")
 
 
@@ -78,7 +79,8 @@ def memory(root, model):
         for n in range(POSTERS)
     ]
     paths = [path for name in corpora.MAIL for path in sorted(root.glob(f"{name}/test/*/*"))]
-    mail = {"on text": map(Path.read_bytes, paths), "with OCR at work": pictures}
+    text_mail = [raw for raw in map(Path.read_bytes, paths) if not read_message(raw).attachments]
+    mail = {"on text": text_mail, "with OCR at work": pictures}
     with tempfile.TemporaryDirectory() as folder, Daemon(folder, model=model) as daemon:
         for name, messages in mail.items():
             worker, whole = _peak_memory(daemon, messages)

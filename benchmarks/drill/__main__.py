@@ -8,6 +8,7 @@ lists them.
 """
 
 import argparse
+import re
 import resource
 import sys
 import time
@@ -39,7 +40,7 @@ def main():
         except TimeoutError as error:
             site.breaches.append(str(error))
         site.expect("status=bounced" not in site.postfix.log, "Postfix logged a bounce")
-        errors = site.daemon.events("error")
+        errors = re.findall(r'"event": "error".*', site.daemon.log)  # a full disk tears lines
         site.expect(not errors, f"the daemon logged errors: {errors[:3]}")
     report(site, deferrals)
     print("", *notes, f"It took {time.monotonic() - started:.0f} s.", sep="\n")

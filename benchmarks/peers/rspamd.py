@@ -4,6 +4,7 @@ The milter scans in its own process (`self_scan`), which is its cheapest form. B
 message: by default it refuses short ones, and those that it already gets right.
 """
 
+import re
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
@@ -28,11 +29,12 @@ _PORTS = {"normal": 11333, "controller": 11334, "proxy": 11332}
 _REDIS_PORT = 6379
 _NETWORK_MODULES = (
     *("arc", "asn", "bimi", "dkim", "dkim_signing", "dmarc", "fuzzy_check", "greylist"),
-    *("mx_check", "rbl", "rspamd_update", "spf", "url_redirector"),
+    *("mx_check", "once_received", "rbl", "rspamd_update", "spf", "url_redirector"),
 )
 _OVERRIDES = {
     **{f"{module}.conf": "enabled = false;" for module in _NETWORK_MODULES},
     "hfilter.conf": "helo_enabled = false; hostname_enabled = false; from_enabled = false;",
+    "phishing.conf": "phishtank_enabled = false;",
     "options.inc": f'filters = "chartable,regexp"; dns {{ nameserver = ["{HOST}"]; }}',
     "classifier-bayes.conf": f"""servers = "{HOST}:{_REDIS_PORT}"; min_learns = 1; min_tokens = 1;
         learn_condition = "return function() return true end";""",
@@ -62,6 +64,8 @@ def serve(state, protocol, folder):
     with _started(state, "proxy" if protocol == MILTER else "normal", folder) as pids:
         wait_for(lambda: _RULES_COMPILED in _log(folder), "Hyperscan", START_SECONDS)
         yield Server(pids, ask, lambda: _log(folder).count("rspamd_task_write_log"))
+    if re.search(r"dns req: [1-9]", _log(folder)):
+        raise RuntimeError("Rspamd tried DNS for a message, so a network test is still on")
 
 
 def _bayes(symbols):
