@@ -1,1 +1,1 @@
-"""The running daemon: its sockets, reloads, log and metrics."""
+"""The running daemon: its sockets, reloads and systemd notices."""

@@ -1,1 +1,1 @@
-"""The thin shell of each protocol, over one `Service`."""
+"""The thin shell of each protocol, over one `Service` and its guarded connections."""
