@@ -141,7 +141,8 @@ class Postfix:
 
         def empty():
             names = {entry["queue_name"] for entry in self.queue()} - {"hold"}
-            if names == {"deferred"}:
+            # A flush that meets a delivery under way parks that message in `incoming`.
+            if names and "active" not in names:
                 self.flush()
             return not names
 
