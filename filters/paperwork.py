@@ -16,7 +16,7 @@ from filters.text_filter import Arrays
 from filters.verdict import Evidence
 
 PIECE_CHARACTERS = 400
-MAX_WHOLE = -0.2  # a text that is like neither is left to the filters
+MAX_WHOLE = 0.0  # the boundary between the two
 # An opening or ending this far toward spam is an advert, though a copied invoice stands beside it.
 MAX_PASSAGE = 0.5
 _LEFT_OUT = Evidence(

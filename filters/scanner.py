@@ -21,6 +21,7 @@ from filters.verdict import GTUBE_SCORE, SPAM_THRESHOLD, Evidence, Verdict
 STARTER_CEILING = 10.0
 MAX_PARTS_ALONE = 12
 _GTUBE = "XJS*C4JDBQADN1.NSBN3*2IDNEN*GTUBE-STANDARD-ANTI-UBE-TEST-EMAIL*C.34X"
+_LEAST_GAIN = 0.1  # a part that is nearly the whole message is no news
 _DESCRIPTIONS = {
     "NGRAM": "wording, links and structure",
     "NGRAM_PASSAGE": "the opening or ending, judged alone",
@@ -110,7 +111,7 @@ class Scanner:
     ) -> list[Evidence]:
         """What the most spam-like part adds, if alone it is spam and outscores the whole."""
         found: list[Evidence] = []
-        best = max(whole, SPAM_THRESHOLD - sum(e.score for e in readings.evidence))
+        best = max(whole + _LEAST_GAIN, SPAM_THRESHOLD - sum(e.score for e in readings.evidence))
         for symbol, part in _parts(message, readings):
             document = Document.of(part)
             score = sum(self.model.combiner.points(self.model.filters.signals(document)).values())
