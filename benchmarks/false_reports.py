@@ -28,23 +28,24 @@ REPORTERS = {
     "200 users": lambda number: f"user{number % 200}@example.org",
     "the admin": lambda number: None,
 }
+CASES = {"trusted corpus": ("one user", "the admin"), "mailbox only": ("200 users",)}
 
 
 def main(corpus):
     ham = shuffled(corpus, "ham")
     slandered, honest = ham[:FALSE_REPORTS], {"ham": ham[FALSE_REPORTS:]}
     honest["spam"] = shuffled(corpus, "spam")
-    for place in ("trusted corpus", "mailbox only"):
+    for place, reporters in CASES.items():
         with new_site() as clean:
             training = file_mail(clean.folder, honest, place)
             clean.configure(**training)
             print_row(f"{place} | nobody", outcome(clean.retrain()), rates(clean, corpus))
-            for who, reporter in REPORTERS.items():
+            for who in reporters:
                 with new_site(**training) as site:
                     shutil.copytree(clean.folder / "state", site.folder / "state")
                     config = load_config(site.config)
                     for number, file in enumerate(slandered):
-                        record(config, file.read_bytes(), "spam", reporter(number))
+                        record(config, file.read_bytes(), "spam", REPORTERS[who](number))
                     print_row(f"{place} | {who}", outcome(site.retrain()), rates(site, corpus))
 
 

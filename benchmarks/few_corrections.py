@@ -14,7 +14,7 @@ from training.evaluation import score_documents
 from training.examples import gather
 
 CORRECTIONS = ((0, 20), (10, 10))  # ham, spam
-CORPORA = ((0, 0), (25, 15), (100, 50))
+CORPORA = ((0, 0), (25, 15))
 LOOKED_AT = 300
 
 
