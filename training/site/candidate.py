@@ -13,8 +13,8 @@ from filters.model import Model
 from training import combiner, pipeline
 from training.examples import Example
 from training.site.samples import drawn
+from training.starter import HAM_RATE as STARTER_HAM_RATE
 from training.starter import kind_of
-from training.starter.__main__ import HAM_RATE as STARTER_HAM_RATE
 
 AMPLE_HAM = 500
 SEED = 0

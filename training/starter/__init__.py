@@ -5,6 +5,7 @@ from pathlib import Path
 from training.examples import Example, gather
 
 CORPUS_DIR = Path(__file__).parent / "corpus"
+HAM_RATE = 0.0045  # with the passage rule and new kinds of mail, this comes to just under 1%
 
 
 def starter_examples() -> list[Example]:

@@ -11,9 +11,8 @@ import numpy as np
 from filters.model import STARTER_DIR, Model, save_model
 from training import pipeline
 from training.examples import Example
-from training.starter import kind_of, starter_examples
+from training.starter import HAM_RATE, kind_of, starter_examples
 
-HAM_RATE = 0.006
 SEED = 0
 
 
