@@ -1,13 +1,12 @@
-"""`milterd eval`: measure a model on labelled mail, judged exactly as the daemon would."""
+"""`milterd eval`: measure a model on labelled mail, pictures included and policy left out."""
 
 import argparse
 import os
 from pathlib import Path
 
 from filters.errors import InputError
-from filters.model import STARTER_DIR, load_model
-from filters.scanner import Scanner
 from milterd.commands.inputs import add_inputs, inputs
+from milterd.commands.model_choice import add_model_choice, choose
 from milterd.commands.parallel import ordered_map
 from training.evaluation import percent
 from training.examples import Labelled, read_inputs
@@ -17,8 +16,8 @@ from training.results import Results, judge
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_model_choice(parser)
     add = parser.add_argument
-    add("--model", metavar="DIR", type=Path, default=STARTER_DIR, help="default: the starter")
     add("--report", metavar="FILE.html", type=Path, help="write a page with plots and mistakes")
     add_inputs(parser)
 
@@ -27,7 +26,7 @@ def run(args: argparse.Namespace) -> int:
     given = inputs(args)
     if args.report and (args.report.is_dir() or not os.access(args.report.parent, os.W_OK)):
         raise InputError(f"{args.report}: the report cannot be written there")
-    scanner = Scanner(load_model(args.model))
+    scanner, _ = choose(args)
     judged = ordered_map(lambda item: judge(scanner, item), read_inputs(*given), _size)
     results = Results(list(progress(judged, "scanning")))
     if not results.judged:

@@ -8,14 +8,11 @@ from pathlib import Path
 
 from filters.errors import InputError
 from filters.explanation import explain
-from filters.model import STARTER_DIR, load_model
 from filters.reading import read_message, read_text
-from filters.scanner import Scanner
 from filters.verdict import SPAM_THRESHOLD
+from milterd.commands.model_choice import add_model_choice, choose
 from milterd.commands.parallel import ordered_map
 from milterd.commands.scan_output import as_json, as_text
-from milterd.config import Config, load_config
-from milterd.learning.models import current_model_dir
 from milterd.offline import Site
 from training.mailboxes import files_in, read_messages
 from training.progress import progress
@@ -25,9 +22,8 @@ Item = tuple[str, bytes | str]  # a source, with its raw message or its short te
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_model_choice(parser)
     add = parser.add_argument
-    add("-c", "--config", metavar="FILE", type=Path, help="use this site's model and policy")
-    add("--model", metavar="DIR", type=Path, help="default: the config's, else the starter")
     add("--json", action="store_true", help="print one JSON object a line")
     add("--explain", action="store_true", help="show what was read and what moved the score")
     add("--lines", action="store_true", help="each line of a file is one short text")
@@ -38,8 +34,7 @@ def run(args: argparse.Namespace) -> int:
     for path in args.paths:
         if str(path) != "-" and not path.exists():
             raise InputError(f"{path}: no such file or folder")
-    config = load_config(args.config) if args.config else None
-    scanner = Scanner(load_model(args.model or _model_dir(config)))
+    scanner, config = choose(args)
     site = Site(config) if config else None
     tag_at = config.policy.tag_at if config else SPAM_THRESHOLD
     show = as_json if args.json else as_text
@@ -58,10 +53,6 @@ def run(args: argparse.Namespace) -> int:
     for result in results if sys.stdout.isatty() else progress(results, "scanning"):
         print(result)
     return 0
-
-
-def _model_dir(config: Config | None) -> Path:
-    return current_model_dir(config) if config else STARTER_DIR
 
 
 def _items(paths: list[Path], lines: bool) -> Iterator[Item]:

@@ -102,3 +102,13 @@ def test_bad_input_gets_one_clear_line(tmp_path, arguments, cause):
     assert cause.format(tmp_path) in err
     assert err.count("\n") == 1
     assert not list(tmp_path.iterdir())
+
+
+def test_a_config_names_the_model_for_scan_and_eval(tmp_path, model_dir):
+    config = tmp_path / "milterd.yaml"
+    config.write_text(f"model: {model_dir}\nstate_dir: {tmp_path}\npolicy: {{tag_at: 500}}\n")
+    (record,) = scan("-c", config, "-", stdin=samples.SPAM_ZH)
+    assert record["verdict"] == "ham"
+    assert record["score"] > 10
+    milterd("eval", "-c", config, "--spam", SPAM, "--report", tmp_path / "report.html")
+    assert "Model 0123456789ab" in (tmp_path / "report.html").read_text()
