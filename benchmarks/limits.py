@@ -38,7 +38,7 @@ PADDED = {
     "27,000 reopened fonts": hostile_text.reopened_fonts,
     "90,000 attributes": hostile_text.many_attributes,
     "2 million lines of dashes": hostile_text.dash_lines,
-    "100,000 blank lines": hostile_text.blank_padding,
+    "300,000 blank lines": hostile_text.blank_padding,
 }
 ATTACHED = {
     "a 50 MB attachment": lambda: bytes(37_000_000),

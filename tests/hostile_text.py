@@ -58,7 +58,7 @@ def dash_lines(first):
 
 
 def blank_padding(first):
-    return PLAIN + _around("\u200b \r\n".encode() * 100_000, ADVERT, first)
+    return PLAIN + _around("\u200b \r\n".encode() * 300_000, ADVERT, first)
 
 
 PADDED = {

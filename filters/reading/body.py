@@ -14,6 +14,8 @@ from filters.verdict import Evidence
 _PROBES = 8
 _PROBE_LETTERS = 8
 _NOT_LETTERS = re.compile(r"https?://\S+|[\W_]+")
+_LONG_TEXT = 4_000
+_BLANK_RUN = re.compile(r"[\s\xad\u034f\u200b-\u200f\u2060-\u2064\u2800\u3164\ufeff]{16,}")
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1b\x7f]")
 
 
@@ -29,6 +31,8 @@ class Body:
 
 def tidy(text: str) -> str:
     """No control characters, no blank lines, and at most two spaces in a row."""
+    if len(text) > _LONG_TEXT:  # blanks must not use up the budget for what can be seen
+        text = _BLANK_RUN.sub(lambda run: "\n" if "\n" in run[0] else " ", text)
     lines = [line.strip() for line in _CONTROLS.sub("", text).splitlines()]
     text = "\n".join(filter(None, lines))
     return re.sub(r"  [ \t]+", "  ", text) if "   " in text else text
@@ -38,7 +42,10 @@ def read_body(parts: list[Part]) -> Body:
     body = Body()
     sources = _sort_parts(parts, body)
     share = limits.fair_share([len(data) for _, data in sources], limits.MAX_TEXT_BYTES)
-    texts = [_visible_text(part, _cut(data, share), body) for part, data in sources]
+    texts = [
+        "\n".join(_visible_text(part, piece, body) for piece in _cut(data, share))
+        for part, data in sources
+    ]
     letters = limits.fair_share([len(text) for text in set(texts)], limits.MAX_TEXT_CHARS)
     if any(len(d) > share for _, d in sources) or any(len(text) > letters for text in texts):
         body.findings.append(limits.LIMIT_TEXT)
@@ -79,14 +86,18 @@ def _is_plain(part: Part) -> bool:
     return part.media_type.startswith("text/") and shown_inline
 
 
-def _cut(data: bytes, limit: int) -> bytes:
-    """Both ends, cut at line ends where there are any, so that no character is split."""
+def _cut(data: bytes, limit: int) -> list[bytes]:
+    """Both ends, cut at line ends where there are any, so that no character is split.
+
+    They are read apart: an element left open in the first must not hide the second.
+    """
     if len(data) <= limit:
-        return data
+        return [data]
     head, tail = data[: limit // 6 * 4], data[len(data) - limit // 6 * 2 :]
-    if b"\0" in head[:100]:  # UTF-16, whose line ends are two bytes
-        return head + tail
-    return head[: head.rfind(b"\n") + 1 or None] + tail[tail.find(b"\n", 0, len(tail) // 2) + 1 :]
+    if b"\0" in head[:100]:  # UTF-16, whose line ends are two bytes and whose BOM comes once
+        return [head + tail]
+    head_end, tail_start = head.rfind(b"\n", len(head) // 2), tail.find(b"\n", 0, len(tail) // 2)
+    return [head[: head_end + 1 or None], tail[tail_start + 1 :]]
 
 
 def _visible_text(part: Part, data: bytes, body: Body) -> str:

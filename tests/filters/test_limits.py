@@ -35,3 +35,16 @@ def test_fair_share_is_the_largest_cap_that_fits(sizes, budget):
     share = limits.fair_share(sizes, budget)
     assert sum(min(size, share) for size in sizes) <= budget
     assert share >= max(sizes, default=0) or sum(min(size, share + 1) for size in sizes) > budget
+
+
+@pytest.mark.parametrize("shift", range(0, 60, 10))
+def test_a_cut_inside_a_hidden_element_does_not_hide_the_rest(shift):
+    padding = b"<div hidden>" + b"word " * 8 + b"</div>"
+    raw = hostile_text.HTML + b" " * shift + padding * 20_000 + hostile_text.ADVERT
+    assert hostile_text.ADVERT.decode() in read_message(raw).body
+
+
+def test_blanks_on_both_sides_use_up_no_budget():
+    blanks = "\u200b\xa0".encode() * 30_000
+    raw = hostile_text.PLAIN + blanks + hostile_text.ADVERT + blanks
+    assert read_message(raw).body == hostile_text.ADVERT.decode()
