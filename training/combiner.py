@@ -25,6 +25,7 @@ _TAIL_SHARE = 0.01
 _LEAST_TAIL = 10
 _AMPLE_HAM = 500
 _SCANT_HAM_POINTS = 1.5  # the least lead over even odds that spam needs, when ham is scant
+_CLEAR_OF_HAM = 1.0
 _PASSAGE_RATE = 0.75  # of the ham rate; most of that ham is flagged as a whole anyway
 
 Floats = NDArray[np.float64]
@@ -42,8 +43,10 @@ def fit(
     *weights, brevity_weight, intercept = _logistic(scores, spam, inputs).tolist()
     ham = [s for s, is_spam in zip(signals, spam, strict=True) if not is_spam]
     least = _SCANT_HAM_POINTS * max(0.0, 1 - len(ham) / _AMPLE_HAM)
-    odds = (scores @ [*weights, brevity_weight] + intercept + fixed)[~spam]
-    offset = SPAM_THRESHOLD + intercept - max(threshold(odds, ham_rate), least)
+    odds = scores @ [*weights, brevity_weight] + intercept + fixed
+    # From little ham the tail is extrapolated far, and can overshoot nearly all the spam.
+    most = max(odds[~spam].max() + _CLEAR_OF_HAM, np.median(odds[spam]))
+    offset = SPAM_THRESHOLD + intercept - max(min(threshold(odds[~spam], ham_rate), most), least)
     combiner = Combiner(tuple(weights), offset, brevity_weight, 0.0, 0.0)
     if "ngram" not in inputs:
         return combiner
