@@ -47,7 +47,7 @@ class TextFilters:
     def signals(self, document: Document) -> Signals:
         margins = self.ngram.margins(document)
         opinions = {
-            "ngram": Opinion(margins.whole > 0, margins.whole) if margins else None,
+            "ngram": margins.opinion if margins else None,
             "keyword_knn": self.keyword_knn.examine(document),
             "multilevel": self.multilevel.examine(document),
         }
@@ -70,7 +70,6 @@ class Combiner:
     weights: tuple[float, ...]  # one for each of INPUTS
     offset: float
     brevity_weight: float  # points that the shortest texts lose
-    passage_weight: float
     passage_bar: float  # the margin at which a passage alone is spam
 
     def points(self, signals: Signals) -> dict[str, float]:
@@ -83,8 +82,9 @@ class Combiner:
         if points:
             points[next(iter(points))] += self.offset
         total = sum(points.values())
-        if signals.passage is not None and self.passage_weight:
-            lead = self.passage_weight * (signals.passage - self.passage_bar)
+        ngram_weight = self.weights[INPUTS.index("ngram")]
+        if signals.passage is not None and ngram_weight:
+            lead = ngram_weight * (signals.passage - self.passage_bar)
             alone = SPAM_THRESHOLD + lead * (_PASSAGE_ABOVE if lead > 0 else _PASSAGE_BELOW)
             if alone > max(total, 0.0):
                 points["NGRAM_PASSAGE"], total = alone - total, alone
@@ -96,7 +96,7 @@ class Combiner:
         return points
 
     def to_arrays(self) -> Arrays:
-        rest = [self.offset, self.brevity_weight, self.passage_weight, self.passage_bar]
+        rest = [self.offset, self.brevity_weight, self.passage_bar]
         return {"weights": np.array(self.weights), "calibration": np.array(rest)}
 
     @classmethod

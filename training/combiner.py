@@ -47,12 +47,12 @@ def fit(
     # From little ham the tail is extrapolated far, and can overshoot nearly all the spam.
     most = max(odds[~spam].max() + _CLEAR_OF_HAM, np.median(odds[spam]))
     offset = SPAM_THRESHOLD + intercept - max(min(threshold(odds[~spam], ham_rate), most), least)
-    combiner = Combiner(tuple(weights), offset, brevity_weight, 0.0, 0.0)
+    combiner = Combiner(tuple(weights), offset, brevity_weight, passage_bar=0.0)
     if "ngram" not in inputs:
         return combiner
     passages = np.array([-1.0 if s.passage is None else s.passage for s in ham])
     bar = max(threshold(passages, ham_rate * _PASSAGE_RATE), 0.0) + least / weights[0]
-    return replace(combiner, passage_weight=weights[0], passage_bar=bar)
+    return replace(combiner, passage_bar=bar)
 
 
 def _inputs_of(signals: Signals) -> list[float]:

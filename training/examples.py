@@ -31,7 +31,6 @@ class Example:
     source: str
     document: Document
     spam: bool
-    weight: float = 1.0
 
     @classmethod
     def of(cls, labelled: Labelled) -> "Example":

@@ -60,7 +60,7 @@ def train_model(examples: Sequence[Example], seed: int = 0) -> Model:
 
 def prepare(examples: Sequence[Example], seed: int) -> Corpus:
     """Cluster the examples, and thin out large clusters and a corpus past MAX_TRAINED."""
-    ordered = sorted(examples, key=lambda e: (-e.weight, e.document.folded, e.spam))
+    ordered = sorted(examples, key=lambda e: (e.document.folded, e.spam))
     clusters = cluster([example.document for example in ordered])
     copies: Counter[tuple[int, bool]] = Counter()
     kept: list[list[int]] = [[], []]
@@ -130,11 +130,10 @@ def _folds(groups: NDArray[np.int64], spam: NDArray[np.bool_], seed: int) -> Ind
 
 
 def _train_filters(corpus: Corpus, indices: Indices, seed: int) -> TextFilters:
-    examples = [corpus.examples[index] for index in indices]
-    documents = [example.document for example in examples]
+    documents = [corpus.examples[index].document for index in indices]
     spam, clusters = corpus.spam[indices], corpus.clusters[indices]
     return TextFilters(
-        ngram.train(documents, spam, clusters, np.array([e.weight for e in examples])),
+        ngram.train(documents, spam, clusters),
         keyword_knn.train(documents, spam, clusters, seed),
         multilevel.train(documents, spam, clusters, seed),
     )

@@ -27,6 +27,10 @@ class Margins(NamedTuple):
     whole: float
     passage: float
 
+    @property
+    def opinion(self) -> Opinion:
+        return Opinion(self.whole > 0, self.whole)
+
 
 class Ngram:
     def __init__(self, arrays: Arrays) -> None:
@@ -48,7 +52,7 @@ class Ngram:
 
     def examine(self, document: Document) -> Opinion | None:
         margins = self.margins(document)
-        return Opinion(margins.whole > 0, margins.whole) if margins else None
+        return margins.opinion if margins else None
 
     def margins(self, document: Document) -> Margins | None:
         present = self._present(features_of(document, self._sounds))

@@ -3,20 +3,19 @@
 The processes are forked, so they share the loaded model. A short stream starts none.
 """
 
-import os
 import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
 from filters.errors import InputError
+from milterd.cores import usable_cores
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 _BATCH_ITEMS = 32
 _BATCH_BYTES = 500_000
-_MAX_PROCESSES = 8
 
 _function: Callable[[Any], Any]  # set in each child: a closure can be inherited but not pickled
 
@@ -28,7 +27,7 @@ def ordered_map(
     failure: list[InputError] = []
     batches = _batches(items, size, failure)
     yield from map(function, next(batches, []))
-    processes = min(len(os.sched_getaffinity(0)), _MAX_PROCESSES)
+    processes = usable_cores()
     for batch in batches:
         if processes == 1:
             yield from map(function, batch)

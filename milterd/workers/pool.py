@@ -11,12 +11,12 @@ so mail never waits behind the database.
 Errors: Deferred under overload.
 """
 
-import os
 from dataclasses import replace
 
 from filters.errors import InputError
 from filters.verdict import Evidence
 from milterd.config import Config, Limits
+from milterd.cores import usable_cores
 from milterd.errors import Deferred
 from milterd.learning.reports import Label
 from milterd.log import Log
@@ -26,7 +26,6 @@ from milterd.workers.lane import Lane, WorkerFailed
 from milterd.workers.launcher import Template
 from training.site.database import StoreError
 
-MAX_AUTO_WORKERS = 8  # about as many as one daemon process can feed
 MAX_WAITING_REPORTS = 200
 REPORT_SECONDS = 15.0
 SALVAGE_SHARE = 0.6  # of scan_seconds, so that both attempts end within 5 s
@@ -51,7 +50,7 @@ class Pool:
         return self._text.strength > 0
 
     def change_to(self, template: Template, config: Config) -> None:
-        text = _cores() if config.workers == "auto" else config.workers
+        text = usable_cores() if config.workers == "auto" else config.workers
         pictures = max(1, text // 2) if config.picture_workers == "auto" else config.picture_workers
         self._limits = config.limits
         self._text.staff(template, text, config.limits.queue)
@@ -130,11 +129,6 @@ class Pool:
     def _note_death(self, lane: str, pid: int) -> None:
         self._metrics.restarts.labels(lane).inc()
         self._log.write("worker_replaced", lane=lane, pid=pid)
-
-
-def _cores() -> int:
-    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(usable or 1, MAX_AUTO_WORKERS)
 
 
 def _noted_as_unread(findings: Findings) -> Findings:

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.mta.sink import Sink
+
 
 @pytest.fixture(scope="session")
 def sabotaged(tmp_path_factory):
@@ -11,3 +13,9 @@ def sabotaged(tmp_path_factory):
     folder = tmp_path_factory.mktemp("sabotage")
     shutil.copy(Path(__file__).with_name("sabotage.py"), folder / "sitecustomize.py")
     return os.environ | {"PYTHONPATH": str(folder)}
+
+
+@pytest.fixture(scope="module")
+def sink():
+    with Sink() as sink:
+        yield sink

@@ -30,12 +30,6 @@ def is_deferred_everywhere(daemon, raw):
 
 
 @pytest.fixture(scope="module")
-def sink():
-    with Sink() as sink:
-        yield sink
-
-
-@pytest.fixture(scope="module")
 def daemon(tmp_path_factory, model_dir, sabotaged, sink):
     limits = {
         "connections": 130,

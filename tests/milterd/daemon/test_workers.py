@@ -9,7 +9,6 @@ from tests.mta.clients import TRY_LATER, send_mail, spamd, web
 from tests.mta.daemon import Daemon
 from tests.mta.loopback import crlf, wait_for
 from tests.mta.postfix import below_added_fields
-from tests.mta.sink import Sink
 from tests.samples import GTUBE, HAM_EN, SPAM_EN
 
 PICTURE = files("milterd.samples").joinpath("5-picture-advert.eml").read_bytes()
@@ -23,12 +22,6 @@ def check(daemon, raw):
     status, answer = web(daemon.ports["http"], "/checkv2", raw)
     assert status == 200
     return answer
-
-
-@pytest.fixture(scope="module")
-def sink():
-    with Sink() as sink:
-        yield sink
 
 
 @pytest.fixture(scope="module")
