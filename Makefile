@@ -3,6 +3,9 @@ PYTHON ?= python3
 EXTRAS ?= test
 
 comma := ,
+# Installing compiles these, so a change to one installs again.
+DECLARED := $(shell find filters -name '*.pxd')
+BUILD := pyproject.toml setup.py $(DECLARED) $(DECLARED:.pxd=.py)
 TEST_ENV := .venv-test
 TEST_STAMP := $(TEST_ENV)/installed-$(subst $(comma),-,$(EXTRAS))
 
@@ -25,13 +28,14 @@ starter: .venv/installed
 
 clean:
 	rm -rf .venv $(TEST_ENV) build dist *.egg-info
+	find filters -name '*.so' -delete
 
-.venv/installed: pyproject.toml
+.venv/installed: $(BUILD)
 	$(PYTHON) -m venv .venv
 	.venv/bin/pip install --quiet --editable .
 	touch $@
 
-$(TEST_ENV)/installed-%: pyproject.toml
+$(TEST_ENV)/installed-%: $(BUILD)
 	$(PYTHON) -m venv $(TEST_ENV)
 	$(TEST_ENV)/bin/pip install --quiet --editable '.[$(subst -,$(comma),$*)]'
 	touch $@

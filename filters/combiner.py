@@ -59,9 +59,8 @@ class TextFilters:
 
     def phrases(self, document: Document, toward_spam: bool = True) -> str:
         """What moved `ngram` most, in whole words of the dictionary."""
-        words = segment(document.folded, self.multilevel.dictionary)
-        spans = zip(words.starts.tolist(), words.ends.tolist(), strict=True)
-        mid_word = {place for start, end in spans for place in range(start, end - 1)}
+        spans = segment(document.folded, self.multilevel.dictionary).spans
+        mid_word = {place for start, end in spans for place in range(start + 1, end)}
         return self.ngram.explain(document, toward_spam, mid_word)
 
 

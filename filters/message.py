@@ -1,15 +1,14 @@
 """A message as its recipient sees it, after MIME, charsets and HTML are undone."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from filters.verdict import Evidence
 
 AttachmentKind = Literal["picture", "pdf", "docx"]
 
 
-@dataclass(frozen=True)
-class Link:
+class Link(NamedTuple):
     url: str
     host: str  # lower case; an international name is in Unicode, not punycode
     shown: str = ""  # the anchor's visible text

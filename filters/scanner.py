@@ -5,7 +5,8 @@ that says something else, is also judged alone: innocent text around an advert d
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from filters.combiner import Signals
 from filters.document import Document
@@ -35,8 +36,7 @@ _DESCRIPTIONS = {
 }
 
 
-@dataclass(frozen=True)
-class Scan:
+class Scan(NamedTuple):
     document: Document  # with the text and links of the attachments
     verdict: Verdict
     images: tuple[PictureReading, ...] = ()

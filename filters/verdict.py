@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 SPAM_THRESHOLD = 5.0
 GTUBE_SCORE = 1000.0
 
 
-@dataclass(frozen=True)
-class Evidence:
+class Evidence(NamedTuple):
     """One finding. Positive scores lean spam. The description may quote the message."""
 
     symbol: str
@@ -16,8 +16,7 @@ class Evidence:
     description: str
 
 
-@dataclass(frozen=True)
-class Opinion:
+class Opinion(NamedTuple):
     """One filter's own answer. The score is on that filter's scale; higher is more like spam."""
 
     spam: bool

@@ -7,6 +7,7 @@ the whole-message ones, and are refitted with the ham passages that they got wro
 
 from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,8 +17,10 @@ from scipy.optimize import minimize
 from filters.document import Document
 from filters.message import Message
 from filters.ngram import Ngram
-from filters.ngram.features import BITS, FIRST_HAN, LAST_HAN, Sounds, features_of
-from filters.ngram.passages import DAMPING, Presence, presence, running_scores
+from filters.ngram.features import Sounds, features_of
+from filters.ngram.hashing import BITS, FIRST_HAN, LAST_HAN
+from filters.ngram.passages import Presence, presence
+from filters.ngram.weights import DAMPING, Weights
 
 MAX_FEATURES = 600_000
 COST = 5.0
@@ -34,6 +37,14 @@ _MAX_ITERATIONS = 60
 _SMALL_CORPUS = 200  # clusters; below it, a feature seen once is worth keeping
 
 Floats = NDArray[np.float64]
+
+
+class _Row(NamedTuple):
+    """A `Presence` in arrays of just its size."""
+
+    ids: NDArray[np.uint32]
+    opening: NDArray[np.uint8]
+    ending: NDArray[np.uint8]
 
 
 @cache
@@ -90,16 +101,17 @@ def train(
     )
 
 
-def _bucketed(document: Document) -> Presence:
-    features = features_of(document, sound_table())
-    row = presence(features, features.buckets())
-    return row._replace(ids=row.ids.astype(np.int32))
+def _bucketed(document: Document) -> _Row:
+    present = presence(features_of(document, sound_table()))
+    ids, opening, ending = map(np.asarray, (present.ids, present.opening, present.ending))
+    order = ids.argsort()  # sparse products are faster with their columns in order
+    return _Row(ids[order], opening[order], ending[order])
 
 
-def _in_columns(row: Presence, column_of: NDArray[np.int32]) -> Presence:
+def _in_columns(row: _Row, column_of: NDArray[np.int32]) -> _Row:
     columns = column_of[row.ids]
     kept = columns >= 0
-    return Presence(columns[kept], row.opening[kept], row.ending[kept])
+    return _Row(columns[kept].view(np.uint32), row.opening[kept], row.ending[kept])
 
 
 def _halves(document: Document) -> list[Document]:
@@ -110,7 +122,7 @@ def _halves(document: Document) -> list[Document]:
 
 
 def _choose_features(
-    rows: list[Presence], spam: NDArray[np.bool_], shares: Floats
+    rows: list[_Row], spam: NDArray[np.bool_], shares: Floats
 ) -> tuple[NDArray[np.intp], Floats]:
     counts = np.zeros((2, 1 << BITS), dtype=np.float32)
     for row, is_spam, share in zip(rows, spam, shares, strict=True):
@@ -130,18 +142,20 @@ def _choose_features(
 
 
 def _hard_passages(
-    rows: list[Presence], spam: NDArray[np.bool_], solution: Floats, scales: Floats
-) -> tuple[list[NDArray[np.integer]], list[int]]:
+    rows: list[_Row], spam: NDArray[np.bool_], solution: Floats, scales: Floats
+) -> tuple[list[NDArray[np.uint32]], list[int]]:
     """The most spam-like opening and ending of each ham, where they come near the boundary."""
-    weights, squares = solution[:-1] * scales, scales**2
+    table = np.array([np.zeros(len(scales)), solution[:-1] * scales, scales**2])
+    weights = Weights(np.arange(len(scales), dtype=np.uint32), table)
     passages, owners = [], []
     for index in np.flatnonzero(~spam).tolist():
         ids, *ends = rows[index]
-        for steps in ends:
-            scores = running_scores(steps, weights[ids], squares[ids])
-            best = scores.argmax()
-            is_hard = scores[best] + solution[-1] * INTERCEPT_SCALE > HARD_PASSAGE
-            if is_hard and best < len(scores) - 1:
+        if (scores := weights.scores(Presence(*(part.data for part in rows[index])))) is None:
+            continue
+        for steps, running in zip(ends, (scores.openings, scores.endings), strict=True):
+            best = running.index(max(running))
+            is_hard = running[best] + solution[-1] * INTERCEPT_SCALE > HARD_PASSAGE
+            if is_hard and best < len(running) - 1:
                 passages.append(ids[steps <= best])
                 owners.append(index)
     return passages, owners
@@ -158,8 +172,8 @@ class _Problem:
         self._scales = scales
         self._blocks: list[tuple[sparse.csr_array, Floats, Floats, Floats]] = []
 
-    def add(self, rows: list[NDArray[np.integer]], spam: NDArray[np.bool_], shares: Floats) -> None:
-        columns = np.concatenate(rows)
+    def add(self, rows: list[NDArray[np.uint32]], spam: NDArray[np.bool_], shares: Floats) -> None:
+        columns = np.concatenate(rows).view(np.int32)
         bounds = np.cumsum([0, *map(len, rows)], dtype=np.int32)
         ones = np.ones(len(columns), dtype=np.float32)
         matrix = sparse.csr_array((ones, columns, bounds), shape=(len(rows), len(self._scales)))

@@ -4,13 +4,15 @@ Homophones are not rewritten here: `ngram` matches them by sound.
 """
 
 from filters.folding import steps
+from filters.folding.rewriting import plain_characters, single_spaced
 
 _STEPS = (
-    steps.plain_characters,
+    plain_characters,
     steps.latin_look_alikes,
     steps.without_separators,
     steps.simplified,
     steps.plain_numbers,
+    single_spaced,
 )
 
 
@@ -18,4 +20,4 @@ def fold(text: str) -> str:
     """Lower case, Simplified Chinese, disguises undone, single spaces."""
     for step in _STEPS:
         text = step(text)
-    return " ".join(text.split())
+    return text

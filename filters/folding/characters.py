@@ -9,6 +9,7 @@ _STYLED_LETTER = re.compile(
     r"|.* LATIN (?:CAPITAL|SMALL) LETTER|REGIONAL INDICATOR SYMBOL LETTER) ([A-Z])(?: WITH .*)?"
 )
 _CACHED_BELOW = 0x20000
+MAX_PLAIN_FORM = 3  # one ligature expands to eighteen characters: no text may grow that much
 
 LOOK_ALIKES = str.maketrans(
     "авеёһнкмортсухѕіјԁԛԝӏαβεηικνορτυχωγμζ", "abeehhkmoptcyxsijdqwlabenikvoptuxwymz"
@@ -47,5 +48,4 @@ def _plain_form(character: str) -> str:
     plain = unicodedata.normalize("NFKC", character).lower()
     if len(plain) == 3 and plain[0] + plain[2] == "()":
         return plain[1]
-    # One ligature expands to eighteen characters: no text may grow that much.
-    return "".join(c for c in plain[:3] if not is_invisible(c))
+    return "".join(c for c in plain[:MAX_PLAIN_FORM] if not is_invisible(c))

@@ -4,6 +4,7 @@ import re
 
 from filters.folding import steps
 from filters.folding.characters import is_invisible
+from filters.folding.rewriting import plain_characters
 
 _MAX_EXAMPLES = 3
 _MAX_EXAMPLE_CHARS = 30
@@ -21,7 +22,7 @@ def disguises(text: str) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for phrase in dict.fromkeys(_PHRASE.findall(text)):
         written = phrase[:_MAX_EXAMPLE_CHARS]
-        read = steps.plain_characters(written)
+        read = plain_characters(written)
         kinds = []
         if any(map(is_invisible, written)):
             kinds.append("invisible characters")

@@ -4,15 +4,15 @@ import re
 
 from opencc import OpenCC
 
-from filters.folding.characters import LOOK_ALIKES, PLAIN_FORMS
+from filters.folding.characters import LOOK_ALIKES
+from filters.outline import kinds_table, outline
 
 HAN = "㐀-鿿"
 _PUNCTUATION = ",。!?:;、\n"
-_SYMBOL = rf"[^{HAN}a-z0-9À-ÖØ-öø-῿ぁ-ヿ가-힣{_PUNCTUATION}]"
+_LETTERS = "a-z0-9À-ÖØ-öø-῿ぁ-ヿ가-힣"
+_SYMBOL = rf"[^{HAN}{_LETTERS}{_PUNCTUATION}]"
 
 _TO_SIMPLIFIED = OpenCC("t2s")
-_UNUSUAL = re.compile(rf"[^{HAN} -~\n]")
-_FEW_KINDS = 30
 _FOREIGN_LETTER = re.compile(r"[Ͱ-ԯ]")
 _ALPHABETIC_WORD = re.compile(r"[a-zͰ-ԯ]+")
 _LATIN_LETTER = re.compile(r"[a-z]")
@@ -31,6 +31,13 @@ _SPELLED_OUT = re.compile(
     rf"|(?<![\s{HAN}])[^a-z0-9\s{HAN}]{{0,2}}+[a-z0-9]"
     rf"(?:[^a-z0-9\s{HAN}]{{1,3}}+[a-z0-9](?![a-z0-9]))++)"
 )
+# Where the outline lacks these shapes, the patterns above cannot match.
+_AROUND_HAN = kinds_table("s", {"h": HAN, "a": _LETTERS, "p": _PUNCTUATION})
+_SYMBOLS_IN_HAN_SHAPE = re.compile(rb"hss{0,7}+h")
+_SYMBOLS_BY_PUNCTUATION_SHAPE = re.compile(rb"ps(?<=sps)")
+_PUNCTUATED_HAN_SHAPE = re.compile(rb"php(?<=hphp)p?hp")
+_AROUND_LATIN = kinds_table("s", {"h": rf"\s{HAN}", " ": " ", "a": "a-z0-9"})
+_SPELLED_OUT_SHAPE = re.compile(rb"sass{0,2}+a(?!a)")
 _MIN_SPELLED_DIGITS = 5  # fewer is a version or a list
 _NOT_ALPHANUMERIC = re.compile(r"[^a-z0-9]")
 
@@ -45,18 +52,6 @@ _REGIONAL = str.maketrans(
 )
 # Taiwan writes 著 for the particle 着; these are the words in which 著 is Simplified too.
 _PARTICLE = re.compile(r"著(?<![显专原巨编土卓名论译]著)(?![名作称述者])")
-
-
-def plain_characters(text: str) -> str:
-    """Lower case; full-width, circled, accented and styled forms plain; invisibles gone."""
-    if text.isascii():
-        return text.lower()
-    unusual = set(_UNUSUAL.findall(text))
-    if len(unusual) > _FEW_KINDS:
-        return text.translate(PLAIN_FORMS)
-    for character in sorted(unusual):  # for a few kinds, several times as fast as `translate`
-        text = text.replace(character, PLAIN_FORMS[ord(character)])
-    return text.lower()
 
 
 def latin_look_alikes(text: str) -> str:
@@ -76,9 +71,17 @@ def latin_look_alikes(text: str) -> str:
 def without_separators(text: str) -> str:
     """Symbols between Chinese characters, and anything between single characters."""
     if not text.isascii():
-        text = _SYMBOLS_BY_PUNCTUATION.sub(r"\1", _SYMBOLS_IN_HAN.sub("", text))
-        text = _PUNCTUATED_HAN.sub(lambda run: "".join(filter(str.isalpha, run[0])), text)
-    return _SPELLED_OUT.sub(_join_spelled, text)
+        kinds = outline(text, _AROUND_HAN)
+        if _SYMBOLS_IN_HAN_SHAPE.search(kinds):
+            text = _SYMBOLS_IN_HAN.sub("", text)
+        if _SYMBOLS_BY_PUNCTUATION_SHAPE.search(kinds):
+            text = _SYMBOLS_BY_PUNCTUATION.sub(r"\1", text)
+        if _PUNCTUATED_HAN_SHAPE.search(outline(text, _AROUND_HAN)):
+            text = _PUNCTUATED_HAN.sub(lambda run: "".join(filter(str.isalpha, run[0])), text)
+    kinds = outline(text, _AROUND_LATIN)
+    if b"a a a a" in kinds or _SPELLED_OUT_SHAPE.search(kinds):
+        text = _SPELLED_OUT.sub(_join_spelled, text)
+    return text
 
 
 def _join_spelled(run: re.Match[str]) -> str:

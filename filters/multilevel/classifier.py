@@ -4,6 +4,8 @@ The score is level 2's weighted vote, from -1 to 1. Typical spam, which level 1 
 above 0 whatever the vote; the vote still ranks it. A text without a word gets no opinion.
 """
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -11,10 +13,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from filters.document import Document
-from filters.multilevel.features import Features, term_keys
+from filters.multilevel.features import Features
 from filters.multilevel.tree import Tree
 from filters.properties import Properties, measure_properties
-from filters.segmentation import Dictionary, Keys, segment
+from filters.segmentation import Dictionary, segment
+from filters.sparse import Vector
 from filters.text_filter import Arrays
 from filters.verdict import Opinion
 
@@ -30,10 +33,12 @@ class Committee:
     biases: NDArray[np.float64]
     says: NDArray[np.float64]  # AdaBoost's alphas, summing to 1
 
-    def vote(self, columns: NDArray[np.intp], values: NDArray[np.float64]) -> float:
+    def vote(self, vector: Vector) -> float:
         """Each classifier votes P(spam) - P(ham), so the sum is graded."""
-        log_odds = values.astype(np.float32) @ self.weights.take(columns, axis=0) + self.biases
-        return float(np.tanh(log_odds / 2) @ self.says)
+        each = zip(
+            vector.times(self.weights), self.biases.tolist(), self.says.tolist(), strict=True
+        )
+        return sum([say * math.tanh((product + bias) / 2) for product, bias, say in each])
 
 
 @dataclass(frozen=True)
@@ -45,12 +50,12 @@ class Multilevel:
 
     def examine(self, document: Document) -> Opinion | None:
         words = segment(document.folded, self.dictionary)
-        if not len(words.keys):
+        if not len(words):
             return None
-        return self.judge(term_keys(words), measure_properties(document, self.dictionary))
+        return self.judge(words.terms, measure_properties(document, self.dictionary))
 
-    def judge(self, keys: Keys, properties: Properties) -> Opinion:
-        score = self.committee.vote(*self.features.vector(keys, properties))
+    def judge(self, keys: Sequence[int], properties: Properties) -> Opinion:
+        score = self.committee.vote(self.features.vector(keys, properties))
         if self.is_typical(properties):
             score = max(score, TYPICAL_FLOOR)
         return Opinion(score > 0, score)
@@ -61,13 +66,16 @@ class Multilevel:
     def explain(self, document: Document) -> str:
         words = segment(document.folded, self.dictionary)
         properties = measure_properties(document, self.dictionary)
-        keys = term_keys(words)
-        columns, values = self.features.vector(keys, properties)
+        keys = words.terms
+        vector = self.features.vector(keys, properties)
+        columns, values = vector.columns, vector.values
         leaning = 1 if self.judge(keys, properties).spam else -1
         pulls = leaning * values * (self.committee.weights[columns] @ self.committee.says)
-        whole_words, _ = self.features.words.count(words.keys[words.ends - words.starts > 1])
+        longer = np.compress([end - start > 1 for start, end in words.spans], words.keys)
+        whole_words = np.flatnonzero(np.isin(self.features.words.keys, longer))
         pulls[~np.isin(columns, whole_words)] = 0
-        best = [columns[at] for at in np.argsort(-pulls)[:EXPLAINED_WORDS] if pulls[at] > 0]
+        strongest = np.lexsort((columns, -pulls))[:EXPLAINED_WORDS]
+        best = [columns[at] for at in strongest if pulls[at] > 0]
         clues = [words.spelling(self.features.words.keys[column]) for column in best]
         level = "typical spam by its properties" if self.is_typical(properties) else "by its words"
         return f"{level}: {', '.join(clues) or 'no telling word'}; {_describe(properties)}"

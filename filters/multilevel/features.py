@@ -1,26 +1,26 @@
 """The vector that level 2 judges: TF-IDF of the chosen words, then the five properties.
 
 Parts A and B of the paper differ only in how training chose the words. In part C a property
-weighs the mean weight of part A, plus its mean score times its count.
+weighs the mean weight of part A, plus its mean score times its count. Single characters
+count as words too: a short text has few words that training has seen.
 """
 
 import math
+from array import array
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from filters.properties import Properties
-from filters.segmentation import Keys, Words, WordSet
+from filters.segmentation import WordSet
+from filters.sparse import Vector, unit_vector
 from filters.text_filter import Arrays
 
 PROPERTY_COUNT = len(Properties._fields)
-
-
-def term_keys(words: Words) -> Keys:
-    """Words, and single characters too: a short text has few words that training has seen."""
-    return np.concatenate((words.keys, words.spans.character_keys()))
 
 
 def property_counts(properties: Properties) -> tuple[float, ...]:
@@ -39,16 +39,15 @@ class Features:
     def __len__(self) -> int:
         return len(self.words) + PROPERTY_COUNT
 
-    def vector(
-        self, keys: Keys, properties: Properties
-    ) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
-        """The columns and values of a unit vector; the properties come last."""
-        columns, counts = self.words.count(keys)
+    def vector(self, keys: Sequence[int], properties: Properties) -> Vector:
+        """A unit vector; the properties take its last columns."""
         scored = zip(self.mean_scores.tolist(), property_counts(properties), strict=True)
         part_c = [self.mean_weight + score * count for score, count in scored]
-        values = np.concatenate((np.log2(1 + counts) * self.idf.take(columns), part_c))
-        values /= math.sqrt(values @ values) or 1.0
-        return np.concatenate((columns, np.arange(len(self.words), len(self)))), values
+        return unit_vector(keys, self.words, self._weights, part_c)
+
+    @cached_property
+    def _weights(self) -> Sequence[float]:
+        return array("d", self.idf / math.log(2))  # term frequency is a logarithm to base 2
 
     def to_arrays(self) -> Arrays:
         return {

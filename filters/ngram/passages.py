@@ -1,63 +1,64 @@
 """The openings and endings of a text, so that padding on one side cannot drown an advert.
 
-The text is cut at growing distances from each end. A feature belongs to every opening that
-reaches its first occurrence, so one running sum scores all openings; endings mirror that.
+The text is cut at growing distances from each end; a step numbers the cuts.
+Compiled: see `filters.compiled`.
 """
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
-from filters.ngram.features import MAX_CHARS, Features, Hashes
+from filters.compiled import zeros
+from filters.ngram.features import MAX_CHARS, Features
 
-DAMPING = 10.0  # added under the root of a norm: a handful of features says little
+STEPS = 20
 _SHORTEST_HAN = 60
 _LATIN_PER_HAN = 3
 _GROWTH = 1.35
-_PLACE_BITS = 13
-_CUTS = (_SHORTEST_HAN * _GROWTH ** np.arange(20)).astype(np.intp)
-_STEP_AT = np.searchsorted(_CUTS, np.arange(MAX_CHARS + 2)).astype(np.uint8)
-_LATIN_STEP_AT = _STEP_AT[np.arange(MAX_CHARS + 2) // _LATIN_PER_HAN]
+_CUTS = (_SHORTEST_HAN * _GROWTH ** np.arange(STEPS)).astype(np.intp)
+_PLACES = np.arange(MAX_CHARS + 2)
+_STEP_AT = np.searchsorted(_CUTS, _PLACES).astype(np.uint8).data
+_LATIN_STEP_AT = np.searchsorted(_CUTS, _PLACES // _LATIN_PER_HAN).astype(np.uint8).data
 
 
-class Presence(NamedTuple):
+class Presence:
     """Each distinct feature, with the shortest opening and the shortest ending that hold it."""
 
-    ids: NDArray[np.integer]
-    opening: NDArray[np.uint8]
-    ending: NDArray[np.uint8]
+    def __init__(self, ids: Sequence[int], opening: Sequence[int], ending: Sequence[int]) -> None:
+        self.ids, self.opening, self.ending = ids, opening, ending
 
 
-def presence(features: Features, ids: Hashes) -> Presence:
-    """`ids` numbers each occurrence in the order of `Features.buckets`; 0 is left out."""
-    clues = np.full(len(features.clues), -1)
-    places = np.concatenate([*(family.starts for family in features.families), clues]) + 1
-    keys = (ids.astype(np.intp) << _PLACE_BITS | places)[ids != 0]
-    keys.sort()
-    sorted_ids, places = keys >> _PLACE_BITS, keys & (1 << _PLACE_BITS) - 1
-    edge = np.ones(len(keys) + 1, dtype=bool)
-    edge[1:-1] = sorted_ids[1:] != sorted_ids[:-1]
-    edges = edge.nonzero()[0]
-    first, last = places.take(edges[:-1]), places.take(edges[1:] - 1)
-    from_end = (len(features.text) + 1 - last) * (first > 0)  # clues belong to every passage
-    steps = _steps(features.text)
-    return Presence(sorted_ids.take(edges[:-1]), steps.take(first), steps.take(from_end))
-
-
-def running_scores(
-    steps: NDArray[np.uint8], weights: NDArray[np.floating], squares: NDArray[np.floating]
-) -> NDArray[np.float64]:
-    """The score of each opening (or ending), shortest first. The last is the whole text's."""
-    sums = np.bincount(steps, weights, 1).cumsum()
-    scores: NDArray[np.float64] = sums / np.sqrt(np.bincount(steps, squares, 1).cumsum() + DAMPING)
-    return scores
+def presence(features: Features) -> Presence:
+    """Its ids are buckets. Bucket 0 is left out."""
+    steps, length = _steps(features.text), len(features.text)
+    occurrences = features.occurrences
+    buckets, starts, total = occurrences._buckets, occurrences._starts, occurrences._count
+    # Place 0 takes whatever is in bucket 0, and is dropped.
+    ids, opening, ending = zeros("I", total + 1), zeros("B", total + 1), zeros("B", total + 1)
+    places = zeros("H", 2 << int.bit_length(total))  # by bucket: a hash table, at most half full
+    mask, count, done = len(places) - 1, 1, 0
+    for _, _, first_unit, size in occurrences.families:
+        for at in range(size):
+            bucket, start = buckets[done + at], starts[first_unit + at]
+            first = steps[start + 1]
+            last = steps[length - start if start >= 0 else 0]  # clues belong to every passage
+            slot = bucket & mask
+            while ids[places[slot]] != bucket and places[slot]:
+                slot = (slot + 1) & mask
+            place = places[slot]
+            if ids[place] == bucket:
+                opening[place], ending[place] = min(opening[place], first), min(ending[place], last)
+            else:
+                ids[count], opening[count], ending[count], places[slot] = bucket, first, last, count
+                count += 1
+        done += size
+    return Presence(ids[1:count], opening[1:count], ending[1:count])
 
 
 def passage_length(text: str, step: int) -> int:
     return int(np.searchsorted(_steps(text), step, side="right"))
 
 
-def _steps(text: str) -> NDArray[np.uint8]:
+def _steps(text: str) -> Sequence[int]:
     is_chinese = len(text.encode(errors="replace")) * 2 > len(text) * 3
     return _STEP_AT if is_chinese else _LATIN_STEP_AT

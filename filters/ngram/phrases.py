@@ -22,15 +22,11 @@ Pushes = NDArray[np.floating]
 
 
 def strongest(features: Features, pushes: Pushes, mid_word: Container[int]) -> list[str]:
-    """`pushes` gives the push of each occurrence, in the order of `Features.buckets`."""
-    text = features.text
-    steps = np.zeros(len(text) + 1)
-    done = 0
-    for family in features.families:
-        share = pushes[done : done + len(family.hashes)] / (family.ends - family.starts)
-        steps += np.bincount(family.starts, share, len(steps))
-        steps -= np.bincount(family.ends, share, len(steps))
-        done += len(family.hashes)
+    """`pushes` gives the push of each of the features' occurrences."""
+    text, done = features.text, len(pushes) - len(features.clues)
+    starts, ends = features.occurrences.starts[:done], features.occurrences.ends[:done]
+    share = pushes[:done] / (ends - starts)
+    steps = np.bincount(starts, share, len(text) + 1) - np.bincount(ends, share, len(text) + 1)
     up_to = np.concatenate([[0.0], steps.cumsum().cumsum()]).tolist()
     spans = sorted(
         ((up_to[end] - up_to[start], start, end) for start, end in _spans(text, mid_word))
@@ -73,15 +69,10 @@ def _spans(text: str, mid_word: Container[int]) -> list[tuple[int, int]]:
 
 def known_by_sound(features: Features, weights: Pushes) -> list[str]:
     """Pairs of characters that weigh nothing as written, and much as spoken."""
-    sizes = [len(family.hashes) for family in features.families]
-    by_family = np.split(weights, np.cumsum(sizes))
-    names = [family.name for family in features.families]
-    if "sound" not in names:
-        return []
-    written_pairs, sounds = by_family[1], features.families[names.index("sound")]
-    spoken_pairs = by_family[names.index("sound")]
-    is_pair = sounds.ends - sounds.starts == 2
-    is_new = written_pairs.take(sounds.starts, mode="clip") == 0
-    found = np.flatnonzero(is_pair & is_new & (spoken_pairs > _HOMOPHONE_PUSH))
-    starts = sounds.starts[found[np.argsort(-spoken_pairs[found])]]
+    sounds = features.family("sound", 2)
+    spoken, starts = weights[sounds], features.occurrences.starts[sounds]
+    is_pair = features.occurrences.ends[sounds] - starts == 2
+    is_new = weights[features.family("char", 2)][starts] == 0
+    found = np.flatnonzero(is_pair & is_new & (spoken > _HOMOPHONE_PUSH))
+    starts = starts[found[np.argsort(-spoken[found])]]
     return list(dict.fromkeys(features.text[start : start + 2] for start in starts))[:_MAX_CLUES]

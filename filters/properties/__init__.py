@@ -68,7 +68,7 @@ class Properties(NamedTuple):
 
 def measure_properties(document: Document, dictionary: Dictionary) -> Properties:
     raw = document.text[:MAX_CHARACTERS]
-    special, disguises = count_oddities(raw, dictionary)
+    special, disguises = count_oddities(raw, dictionary.words)
     words = segment(document.folded, dictionary)
     contacts = tuple(find_contacts(raw))
     return Properties(len(raw), words.nouns, contacts, special, disguises + words.misspellings)

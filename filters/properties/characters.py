@@ -6,12 +6,15 @@ nothing by that. Wrong characters of the right sound are counted by segmentation
 """
 
 import re
+from array import array
 
 import numpy as np
 from numpy.typing import NDArray
 
-from filters.segmentation import WordSet, word_keys
-from filters.segmentation.spans import IS_HAN, IS_SPELLED, PLANE_SIZE, plane_codes
+from filters.document import code_points
+from filters.outline import PLANE_SIZE, kinds_table, outline
+from filters.segmentation import WordSet, pair_key
+from filters.segmentation.keys import IS_HAN, IS_SPELLED
 
 _PROSE = ",.;:?!'\"()-/%，。、；：？！“”‘’（）《》「」『』…—·"
 _BREAKS = ',;:?!"()，。、；：？！“”‘’（）《》「」『』【】…—\r\n'
@@ -24,17 +27,18 @@ _SPECIAL, _JOINER, _BREAK = b"*-."
 _SPLIT_PAIR = re.compile(rb"[*i-](?<=[hst].)[*i-]{0,2}+(?=[hst])")
 _TRADITIONAL_RUN = re.compile(rb"tt*")
 _SPELLED_OUT = re.compile(r"([.*_|-])(?<=\b[A-Za-z].)(?:[A-Za-z]\1){3,20}[A-Za-z]\b")
+_SPELLING = kinds_table("o", {"a": "A-Za-z", "+": ".*_|-"})
 
 
 def _han_of(charset: str, leads: range, trails: list[int]) -> NDArray[np.bool_]:
     """Which characters are Chinese ones of a two-byte charset."""
     pairs = np.array(leads)[:, None] << 8 | np.array(trails)
     table = np.zeros(PLANE_SIZE, np.bool_)
-    table[plane_codes(pairs.astype(">u2").tobytes().decode(charset, "ignore"))] = True
+    table[code_points(pairs.astype(">u2").tobytes().decode(charset, "ignore"))] = True
     return table & IS_HAN
 
 
-def _outline_table() -> NDArray[np.uint8]:
+def _kinds_table() -> bytes:
     in_gb2312 = _han_of("gb2312", range(0xB0, 0xF8), [*range(0xA1, 0xFF)])
     in_big5 = _han_of("big5", range(0xA4, 0xC7), [*range(0x40, 0x7F), *range(0xA1, 0xFF)])
     table = np.full(PLANE_SIZE, _SPECIAL, np.uint8)
@@ -43,27 +47,28 @@ def _outline_table() -> NDArray[np.uint8]:
     table[ord("A") : ord("Z") + 1] = table[ord("a") : ord("z") + 1] = _LATIN
     table[0x370:0x500] = _LOOK_ALIKE  # Greek and Cyrillic
     table[[0x200B, 0x200C, 0x200D, 0x2060]] = _INVISIBLE
-    table[plane_codes(_PROSE + " \t\xa0\u3000")] = _JOINER
-    table[plane_codes(_BREAKS)] = _BREAK
+    table[code_points(_PROSE + " \t\xa0\u3000")] = _JOINER
+    table[code_points(_BREAKS)] = _BREAK
     table[IS_HAN] = _COMMON
     table[in_gb2312 & ~in_big5] = _SIMPLIFIED
     table[in_big5 & ~in_gb2312] = _TRADITIONAL
-    return table
+    return table.tobytes()
 
 
-_OUTLINE = _outline_table()
+_KINDS = _kinds_table()
 
 
 def count_oddities(raw: str, dictionary: WordSet) -> tuple[int, int]:
     """Return the number of special characters and the number of disguises."""
-    outline = _OUTLINE.take(plane_codes(raw)).tobytes()
-    special = outline.count(_SPECIAL) + outline.count(_INVISIBLE)
-    disguises = len(_SPELLED_OUT.findall(raw))
+    kinds = outline(raw, _KINDS)
+    special = kinds.count(_SPECIAL) + kinds.count(_INVISIBLE)
+    disguises = len(_SPELLED_OUT.findall(raw)) if b"+a+a+a" in outline(raw, _SPELLING) else 0
     if raw.isascii():
         return special, disguises
-    disguises += outline.count(b"aza") + outline.count(b"aia")
-    if 0 < outline.count(_TRADITIONAL) < outline.count(_SIMPLIFIED):
-        disguises += len(_TRADITIONAL_RUN.findall(outline))
-    if pairs := {raw[gap.start() - 1] + raw[gap.end()] for gap in _SPLIT_PAIR.finditer(outline)}:
-        disguises += len(dictionary.find(word_keys(list(pairs)))[0])
+    disguises += kinds.count(b"aza") + kinds.count(b"aia")
+    if 0 < kinds.count(_TRADITIONAL) < kinds.count(_SIMPLIFIED):
+        disguises += len(_TRADITIONAL_RUN.findall(kinds))
+    gaps = _SPLIT_PAIR.finditer(kinds)
+    if pairs := {pair_key(raw[gap.start() - 1], raw[gap.end()]) for gap in gaps}:
+        disguises += len(dictionary.find(array("q", pairs))) // 2
     return special, disguises

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from filters.message import Attachment, Link
+from filters.outline import kinds_table, outline
 from filters.reading import limits
 from filters.reading.attachments import kind_of, take_data_uris
 from filters.reading.decoding import to_text
@@ -15,8 +16,12 @@ _PROBES = 8
 _PROBE_LETTERS = 8
 _NOT_LETTERS = re.compile(r"https?://\S+|[\W_]+")
 _LONG_TEXT = 4_000
-_BLANK_RUN = re.compile(r"[\s\xad\u034f\u200b-\u200f\u2060-\u2064\u2800\u3164\ufeff]{16,}")
-_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1b\x7f]")
+_LONG_BLANK = 16
+_BLANK = r"\s\xad\u034f\u200b-\u200f\u2060-\u2064\u2800\u3164\ufeff"
+_CONTROL = r"\x00-\x08\x0e-\x1b\x7f"
+_BLANK_RUN = re.compile(f"[{_BLANK}]{{{_LONG_BLANK},}}")
+_CONTROLS = re.compile(f"[{_CONTROL}]")
+_KINDS = kinds_table("o", {"b": _BLANK, "c": _CONTROL})
 
 
 @dataclass
@@ -31,10 +36,13 @@ class Body:
 
 def tidy(text: str) -> str:
     """No control characters, no blank lines, and at most two spaces in a row."""
-    if len(text) > _LONG_TEXT:  # blanks must not use up the budget for what can be seen
+    kinds = outline(text, _KINDS)
+    # Blanks must not use up the budget for what can be seen.
+    if len(text) > _LONG_TEXT and b"b" * _LONG_BLANK in kinds:
         text = _BLANK_RUN.sub(lambda run: "\n" if "\n" in run[0] else " ", text)
-    lines = [line.strip() for line in _CONTROLS.sub("", text).splitlines()]
-    text = "\n".join(filter(None, lines))
+    if b"c" in kinds:
+        text = _CONTROLS.sub("", text)
+    text = "\n".join(filter(None, map(str.strip, text.splitlines())))
     return re.sub(r"  [ \t]+", "  ", text) if "   " in text else text
 
 

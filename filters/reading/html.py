@@ -25,7 +25,7 @@ _MAX_SHOWN_CHARS = 200
 _MAX_STYLED_NODES = 100_000
 _MAX_CACHED_STYLE = 1_000
 _NOT_RENDERED = frozenset({"head", "script", "style", "title", "template", "-comment"})
-_STYLE_ATTRIBUTES = ("style", "color", "bgcolor", "background", "text", "size", "hidden")
+_STYLE_ATTRIBUTES = frozenset({"style", "color", "bgcolor", "background", "text", "size", "hidden"})
 _SIMPLE_SELECTOR = re.compile(r"[\w.#*\[\]=\"'-]{1,100}(?:[ >]+[\w.#*-]{1,100}){0,2}")
 _NOT_LETTERS = re.compile(r"[\W_]+")
 
@@ -68,7 +68,8 @@ def render(markup: str) -> Page:
             attributes = node.attributes
             inner, inner_unseen = look, unseen
             declared = sheet.get(node.mem_id) if sheet else None
-            if attributes or declared or tag == "table":
+            has_own = tag == "table" or (tag == "a" and attributes)
+            if has_own or declared or not _STYLE_ATTRIBUTES.isdisjoint(attributes):
                 inner, inner_unseen = _look_of(tag, attributes, declared, look)
             ending = "\n" if tag in BLOCKS and not inner.gone else ""
             href = attributes.get("href") if tag in ("a", "area") and not inner.gone else None
@@ -110,7 +111,9 @@ def _apply_sheets(tree: LexborHTMLParser) -> dict[int, Declarations]:
 def _look_of(
     tag: str, attributes: Mapping[str, str | None], declared: Declarations | None, parent: Look
 ) -> tuple[Look, bool]:
-    own = tuple((name, attributes[name] or "") for name in _STYLE_ATTRIBUTES if name in attributes)
+    own = tuple(
+        [(name, text or "") for name, text in attributes.items() if name in _STYLE_ATTRIBUTES]
+    )
     small = len(attributes.get("style") or "") < _MAX_CACHED_STYLE
     compute = _cached_look if small else _compute_look
     return compute(tag, own, tuple(declared.items()) if declared else (), parent)

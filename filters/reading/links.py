@@ -10,15 +10,15 @@ from filters.reading.limits import MAX_LINKS
 
 _MAX_URL_CHARS = 2_000
 _MAX_HOST_CHARS = 253
-_IN_TEXT = re.compile(r"(?:[hH][tT][tT][pP][sS]?://|www\.|WWW\.)[!#-&*-;=?-Z_a-z~À-ԯ]++")
+_AFTER_H = "[tT][tT][pP][sS]?://"  # where each choice begins with a plain letter, the search skips
+_IN_TEXT = re.compile(rf"(?:h{_AFTER_H}|H{_AFTER_H}|www\.|WWW\.)[!#-&*-;=?-Z_a-z~À-ԯ]++")
 # As browsers do (WHATWG URL), take a backslash for a slash and the last @ as the end of a login.
 _AUTHORITY = re.compile(r"(?:(?:https?|ftp):[/\\]*|//|(?=www\.))([^/\\?#\s]+)", re.IGNORECASE)
-_IGNORED_IN_URL = dict.fromkeys(map(ord, "\t\r\n"))
 
 
 def link_to(url: str, shown: str = "") -> Link | None:
     """None unless the URL leads to a web host."""
-    url = url[:_MAX_URL_CHARS].strip().translate(_IGNORED_IN_URL)
+    url = url[:_MAX_URL_CHARS].strip().replace("\t", "").replace("\r", "").replace("\n", "")
     authority = _AUTHORITY.match(url)
     if authority is None:
         return None

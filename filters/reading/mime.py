@@ -7,6 +7,7 @@ message, so the first and the last parts are both read.
 
 import re
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from filters.reading import limits
 from filters.reading.decoding import from_transfer_encoding
@@ -19,8 +20,7 @@ _DASH_LINE = re.compile(rb"\n--(.{0,1000})")
 _PREAMBLE = re.compile(rb"(?:\xef\xbb\xbf)?(?:From .*\n)?")
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(NamedTuple):
     media_type: str
     data: bytes
     charset: str = ""

@@ -1,13 +1,9 @@
 """Cut folded text into words: maximal matching for Chinese, whole runs for other scripts."""
 
-from filters.segmentation.lexicon import Dictionary, WordSet
-from filters.segmentation.matching import Words, segment
-from filters.segmentation.spans import (
-    MAX_CHARACTERS,
-    MAX_WORD_LENGTH,
-    Keys,
-    word_keys,
-)
+from filters.segmentation.dictionary import Dictionary
+from filters.segmentation.keys import MAX_CHARACTERS, MAX_WORD_LENGTH, Keys, word_keys
+from filters.segmentation.matching import Words, pair_key, segment
+from filters.segmentation.word_set import WordSet
 
 __all__ = [
     "MAX_CHARACTERS",
@@ -16,6 +12,7 @@ __all__ = [
     "Keys",
     "WordSet",
     "Words",
+    "pair_key",
     "segment",
     "word_keys",
 ]

@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from filters.compiled import COMPILED, UNCOMPILED
 from milterd.config import load_config
 from milterd.daemon.listeners import group_id
 from milterd.learning.models import last_model_dir
@@ -22,4 +23,6 @@ def run(args: argparse.Namespace) -> int:
     print(f"config OK, model {model.id}")
     for name, listener in config.listeners.items():
         print(f"{name} on {listener.listen}")
+    if not COMPILED:
+        print(UNCOMPILED)
     return 0

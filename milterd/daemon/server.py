@@ -14,6 +14,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from time import monotonic
 
+from filters.compiled import COMPILED, UNCOMPILED
 from filters.errors import InputError
 from filters.model import STARTER_DIR
 from milterd.config import Config, load_config
@@ -70,6 +71,8 @@ class Daemon:
         while not (self._pool.can_judge or self._stopping):
             self._pool.supervise()
             await asyncio.sleep(_SHORT_WAIT)
+        if not COMPILED:
+            self.log.write("warning", text=UNCOMPILED)
         self._announce("ready")
         systemd.notify("READY=1")
 

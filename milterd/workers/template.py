@@ -11,6 +11,7 @@ refuses it memory past `limits.worker_memory_mb`.
 import gc
 import os
 import resource
+import select
 import signal
 import socket
 from contextlib import suppress
@@ -66,7 +67,10 @@ def _work(tasks: object, channel: socket.socket) -> None:
     channel.setblocking(True)
     stream = os.fdopen(channel.fileno(), "rb", _READ_AHEAD, closefd=False)
     channel.sendall(frame(os.getpid())[0])
-    while True:
+    # Waiting in `read`, a worker would also be woken when the daemon takes its last answer.
+    arrival = select.poll()
+    arrival.register(channel, select.POLLIN)
+    while arrival.poll():
         (task, arguments, cpu_seconds), raw = read_frame(stream)
         signal.setitimer(signal.ITIMER_PROF, cpu_seconds)
         try:

@@ -1,9 +1,12 @@
+import re
+from unittest.mock import patch
+
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from filters.fingerprint import fingerprint, similarity
-from filters.folding import fold
+from filters.folding import fold, steps
 from filters.folding.disguises import disguises
 from tests.samples import INVOICE_ADVERT, MEETING_NOTE
 
@@ -53,6 +56,17 @@ def test_invisible_characters_change_nothing(marks):
 @given(st.text(st.characters(), max_size=80))
 def test_any_text_folds_to_at_most_thrice_its_length(text):
     assert len(fold(text).encode()) <= 12 * len(text)
+
+
+@settings(max_examples=2_000)
+@given(
+    st.lists(st.sampled_from([*"发a1,* '\né", "发,", "a*", "a ", "发*"]), max_size=14).map("".join)
+)
+def test_the_outline_skips_no_pattern_that_would_match(text):
+    always = {name: re.compile(b"") for name in vars(steps) if name.endswith("_SHAPE")}
+    with patch.multiple(steps, **always):
+        expected = steps.without_separators(text)
+    assert steps.without_separators(text) == expected
 
 
 def test_disguises_are_named_with_examples():

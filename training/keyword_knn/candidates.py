@@ -12,6 +12,7 @@ from scipy.sparse import csr_array
 
 from filters.keyword_knn import UNIT, KeywordKnn
 from filters.segmentation import Dictionary, Keys, WordSet
+from filters.sparse import Matrix
 from training.keyword_knn.genetic import Chromosome
 
 NOT_A_TEMPLATE = -1
@@ -73,7 +74,7 @@ class Candidates:
             self.frequent_strings,
             WordSet(self.keywords[keywords]),
             self.weights[keywords],
-            np.ascontiguousarray(np.rint(UNIT * chosen / np.linalg.norm(chosen, axis=0)), np.uint8),
+            Matrix.of(np.rint(UNIT * chosen / np.linalg.norm(chosen, axis=0)).astype(np.uint8)),
             int(np.count_nonzero(templates & ~self.spam)),
         )
 

@@ -77,7 +77,7 @@ def prepare(
     dictionary = jieba_dictionary()
     adverts = (text for text, is_spam in zip(texts, labels, strict=True) if is_spam)
     mined = WordSet.of(frequent_strings(adverts))
-    terms = Terms.of([segment(text, dictionary, mined).keys for text in texts])
+    terms = Terms.of([np.array(segment(text, dictionary, mined).keys) for text in texts])
     ranks = terms.information_gain(labels) if settings.by_information_gain else terms.tf_idf()
     keywords = top(ranks, settings.keywords)
     weights = np.ones(len(keywords), np.float32)

@@ -14,7 +14,7 @@ from scipy.sparse import csr_array
 
 from filters.document import Document
 from filters.multilevel import Multilevel
-from filters.multilevel.features import PROPERTY_COUNT, Features, term_keys
+from filters.multilevel.features import PROPERTY_COUNT, Features
 from filters.multilevel.tree import LEAF, Node, Tree
 from filters.properties import Properties, measure_properties
 from filters.segmentation import MAX_CHARACTERS, Keys, WordSet, segment
@@ -63,7 +63,7 @@ def read(document: Document) -> Reading:
     """Kept while the document lives, since cross-validation trains on it several times."""
     if document not in _readings:
         dictionary = jieba_dictionary()
-        keys = term_keys(segment(document.folded, dictionary))
+        keys = np.array(segment(document.folded, dictionary).terms)
         _readings[document] = Reading(keys, measure_properties(document, dictionary))
     return _readings[document]
 
@@ -138,7 +138,8 @@ def _features(
 
 
 def _vectors(readings: Sequence[Reading], features: Features) -> csr_array:
-    columns, values = zip(*(features.vector(r.keys, r.properties) for r in readings), strict=True)
+    vectors = [features.vector(one.keys.data, one.properties) for one in readings]
+    columns, values = [v.columns for v in vectors], [v.values for v in vectors]
     row_starts = np.cumsum([0, *map(len, columns)])
     return csr_array(
         (np.concatenate(values), np.concatenate(columns), row_starts),

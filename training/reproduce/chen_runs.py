@@ -94,7 +94,7 @@ def run_set(
 
 def _trial(candidates: Candidates, corpus: Corpus, rows: Rows) -> Trial:
     words = [
-        segment(document.folded, candidates.dictionary, candidates.frequent_strings).keys
+        np.array(segment(document.folded, candidates.dictionary, candidates.frequent_strings).keys)
         for document in corpus.pick(rows)
     ]
     vectors = Terms.of(words).vectors(candidates.keywords, candidates.weights)

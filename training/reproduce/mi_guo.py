@@ -147,8 +147,7 @@ def _table_i(corpus: Corpus, rng: np.random.Generator) -> None:
 
 def _table_i_counts(document: Document, tags: dict[str, str]) -> list[int]:
     words = segment(document.folded, jieba_dictionary())
-    spans = zip(words.starts, words.ends, strict=True)
-    found = [tags.get(words.spans.text[start:end], "") for start, end in spans]
+    found = [tags.get(words.text[start:end], "") for start, end in words.spans]
     by_class = [sum(tag.startswith(initials) for tag in found) for initials in WORD_CLASSES]
     length, nouns, contacts, special, disguises = read(document).properties
     return [length, nouns, *by_class, len(contacts), special, disguises]

@@ -87,7 +87,7 @@ class Draw:
         part_b = self._part_b if topics else self._part_b[:0]
         model = fit(self._pick(train), self._corpus.spam[train], part_b, settings)
         tests, actual = self._pick(self._test), self._corpus.spam[self._test]
-        called = np.array([model.judge(one.keys, one.properties).spam for one in tests])
+        called = np.array([model.judge(one.keys.data, one.properties).spam for one in tests])
         typical = np.array([model.is_typical(one.properties) for one in tests])
         of_spam, of_ham = class_scores(called, actual), class_scores(~called, ~actual)
         weighted = np.mean([of_spam, of_ham], axis=0)  # the classes are of one size
@@ -101,4 +101,5 @@ class Draw:
         reading = read(document)
         if self._form.characters:
             return reading
-        return Reading(segment(document.folded, jieba_dictionary()).keys, reading.properties)
+        keys = segment(document.folded, jieba_dictionary()).keys
+        return Reading(np.array(keys), reading.properties)

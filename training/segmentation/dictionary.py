@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 
 from filters.segmentation import MAX_WORD_LENGTH, Dictionary, WordSet, word_keys
-from filters.segmentation.spans import HAN_RANGES
+from filters.segmentation.keys import HAN_RANGES
 from training.segmentation.misspellings import misspellings
 
 ORDINARY_FREQUENCY = 10  # the list also holds many words that nobody uses
@@ -29,7 +29,8 @@ def jieba_entries() -> list[tuple[str, str, str]]:
 
 def build_dictionary(is_noun: Mapping[str, bool], misspelt: Sequence[str] = ()) -> Dictionary:
     keys, first = np.unique(word_keys(list(is_noun)), return_index=True)
-    return Dictionary(keys, np.fromiter(is_noun.values(), np.bool_)[first], WordSet.of(misspelt))
+    nouns = np.fromiter(is_noun.values(), np.bool_)[first]
+    return Dictionary(WordSet(keys), nouns, WordSet.of(misspelt))
 
 
 @cache

@@ -36,5 +36,5 @@ async def _judge(call: Call, text: str) -> dict[str, object]:
         "verdict": "spam" if decision.spam else "ham",
         "score": round(decision.score, 3),
         "action": decision.action.name.lower(),
-        "evidence": [vars(e) | {"score": round(e.score, 3)} for e in decision.evidence],
+        "evidence": [e._asdict() | {"score": round(e.score, 3)} for e in decision.evidence],
     }

@@ -1,3 +1,5 @@
+from array import array
+
 import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
@@ -6,12 +8,12 @@ from filters.segmentation import MAX_CHARACTERS, Dictionary, WordSet, segment, w
 from training.segmentation.dictionary import build_dictionary, jieba_dictionary, jieba_entries
 
 SMALL = build_dictionary({"研究": False, "研究生": True, "生命": True, "起源": True})
+KEYS = st.integers(0, 30) | st.integers(2**43 - 30, 2**43 - 1) | st.integers(0, 2**43 - 1)
 
 
 def cut(text, dictionary=SMALL, extra=None):
     words = segment(text, dictionary, extra)
-    spans = sorted(zip(words.starts, words.ends, strict=True))
-    return [words.spans.text[start:end] for start, end in spans]
+    return [words.text[start:end] for start, end in words.spans]
 
 
 def test_the_longest_word_wins_from_the_left():
@@ -72,9 +74,22 @@ def test_any_text_is_cut_into_letters_and_digits(text):
 def test_every_word_of_jieba_survives_storage():
     loaded = Dictionary.from_arrays(jieba_dictionary().to_arrays())
     words = [word for word, _, _ in jieba_entries() if len(word) > 1]
-    assert len(loaded.find(word_keys(words))[0]) == len(words) > 300_000
+    assert len(loaded.words.find(word_keys(words).data)) == 2 * len(words) > 600_000
     assert np.array_equal(loaded.is_noun, jieba_dictionary().is_noun)
     assert cut("增值税发票优惠", loaded) == ["增值税", "发票", "优惠"]
+
+
+@given(st.sets(KEYS, max_size=40), st.lists(KEYS, max_size=40))
+def test_a_word_set_finds_what_a_list_does(known, wanted):
+    keys = sorted(known)
+    found = WordSet(np.array(keys, np.int64)).find(array("q", wanted))
+    expected = [n for at, key in enumerate(wanted) if key in known for n in (at, keys.index(key))]
+    assert list(found) == expected
+
+
+def test_keys_are_those_that_stored_models_hold():
+    assert list(segment("起源 offer", SMALL).keys) == word_keys(["起源", "offer"]).tolist()
+    assert word_keys(["发票", "offer"]).tolist() == [714213609614, 1779629004135]
 
 
 def test_two_filters_load_one_dictionary():

@@ -1,6 +1,7 @@
 """Mi & Guo's algorithms, on examples small enough to work by hand."""
 
 import math
+from array import array
 
 import numpy as np
 import pytest
@@ -9,6 +10,7 @@ from scipy.sparse import csr_array
 from filters.multilevel.features import Features
 from filters.properties import Contact, Properties
 from filters.segmentation import WordSet
+from filters.sparse import Vector
 from training.multilevel.boosting import Boosting, boost, naive_bayes, reweigh
 from training.multilevel.c45 import best_split, error_limit, grow
 from training.multilevel.topics import topic_words
@@ -96,7 +98,7 @@ def test_boosting_mends_what_one_classifier_gets_wrong():
     def mistakes(settings):
         committee = boost(csr_array(rows), spam, np.full(14, 1 / 14), settings)
         return sum(
-            (committee.vote(np.arange(2), row) > 0) != label
+            (committee.vote(Vector(array("i", [0, 1]), array("d", row))) > 0) != label
             for row, label in zip(rows, spam, strict=True)
         )
 
@@ -107,10 +109,10 @@ def test_boosting_mends_what_one_classifier_gets_wrong():
 def test_part_c_is_the_mean_weight_plus_mean_score_times_count():
     features = Features(WordSet(np.array([7])), np.array([2.0]), 1.0, np.array([0, 0.5, 2, 0, 0]))
     properties = Properties(20, 4, (Contact("qq", "123456"),), 0, 0)
-    columns, values = features.vector(np.array([7, 7, 7, 9]), properties)
+    vector = features.vector(array("q", [7, 7, 7, 9]), properties)
     expected = np.array([2 * 2, 1, 1 + 0.5 * 4, 1 + 2 * 1, 1, 1])
-    assert columns.tolist() == [0, 1, 2, 3, 4, 5]
-    assert values == pytest.approx(expected / np.linalg.norm(expected))
+    assert vector.columns.tolist() == [0, 1, 2, 3, 4, 5]
+    assert vector.values == pytest.approx(expected / np.linalg.norm(expected))
 
 
 def test_topics_bring_in_the_neighbours_of_a_messages_words():

@@ -1,0 +1,9 @@
+cimport cython
+
+from filters.compiled cimport *
+
+@cython.locals(codes=U32, form=str, character=Py_UCS4, plain=Py_UCS4)
+cpdef str plain_characters(str text)
+
+@cython.locals(codes=U32, count=Py_ssize_t, character=Py_UCS4, is_word=bint, after_word=bint)
+cpdef str single_spaced(str text)

@@ -1,0 +1,44 @@
+"""The steps of folding that visit every character. Compiled: see `filters.compiled`."""
+
+import sys
+from array import array
+
+from filters.compiled import zeros
+from filters.folding.characters import MAX_PLAIN_FORM, PLAIN_FORMS
+
+_UTF_32 = f"utf-32-{sys.byteorder[0]}e"
+
+
+def plain_characters(text: str) -> str:
+    """Lower case; full-width, circled, accented and styled forms plain; invisibles gone."""
+    if text.isascii():
+        return text.lower()
+    codes, count = zeros("I", MAX_PLAIN_FORM * len(text)), 0
+    for character in text:
+        if "A" <= character <= "Z":
+            codes[count] = ord(character) + ord("a") - ord("A")
+            count += 1
+        elif "㐀" <= character <= "鿿" or " " <= character <= "~":
+            codes[count] = ord(character)
+            count += 1
+        else:
+            form = PLAIN_FORMS[ord(character)]
+            for plain in form:
+                codes[count] = ord(plain)
+                count += 1
+    return _text_of(codes[:count])
+
+
+def single_spaced(text: str) -> str:
+    """One space for each run of white space, and none at either end."""
+    codes, count, after_word = zeros("I", len(text)), 0, False
+    for character in text:
+        is_word = not character.isspace()
+        codes[count] = ord(character) if is_word else ord(" ")
+        count += is_word or after_word
+        after_word = is_word
+    return _text_of(codes[: count if after_word else max(0, count - 1)])
+
+
+def _text_of(codes: "array[int]") -> str:
+    return str(codes, _UTF_32, "surrogatepass")

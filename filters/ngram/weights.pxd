@@ -1,0 +1,19 @@
+cimport cython
+
+from filters.compiled cimport *
+from filters.ngram.passages cimport Presence
+
+cdef int _STEPS
+cdef ConstU8 _ONES
+
+@cython.final
+cdef class Weights:
+    cdef ConstF32 _table
+    cdef ConstU32 _index
+
+    @cython.locals(from_start=F64, from_end=F64, whole=double)
+    cpdef scores(self, Presence present)
+    @cython.locals(places=U32, entry=uint32_t, bit=uint32_t, row=uint32_t)
+    cdef U32 _places(self, ConstU32 ids)
+
+cdef list _running(F64 sums)

@@ -1,0 +1,29 @@
+"""A text's outline has one byte for each character, which names its kind.
+
+To look for a few bytes in an outline is ten times as fast as a pattern's scan of the text, so it
+can tell when a pattern need not run. Compiled: see `filters.compiled`.
+"""
+
+import re
+
+import numpy as np
+
+PLANE_SIZE = 0x10000
+_PLANE = np.arange(PLANE_SIZE, dtype="<u4").tobytes().decode("utf-32-le", "surrogatepass")
+
+
+def kinds_table(other: str, classes: dict[str, str]) -> bytes:
+    """A kind for each character of the basic plane. Each letter names a pattern's [class]."""
+    table = bytearray(other.encode() * PLANE_SIZE)
+    for letter, members in classes.items():
+        for run in re.finditer(f"[{members}]+", _PLANE):
+            table[run.start() : run.end()] = letter.encode() * len(run[0])
+    return bytes(table)
+
+
+def outline(text: str, table: bytes) -> bytes:
+    """The table's last entry stands for every character past it."""
+    found, last = bytearray(len(text)), len(table) - 1
+    for at, character in enumerate(text):
+        found[at] = table[min(ord(character), last)]
+    return bytes(found)

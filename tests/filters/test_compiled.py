@@ -1,0 +1,114 @@
+"""The compiled modules against their own source, and against plain definitions."""
+
+import json
+import random
+import re
+import shutil
+import subprocess
+import sys
+import zlib
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import filters
+from filters.compiled import COMPILED
+from filters.document import Document
+from filters.folding.characters import PLAIN_FORMS
+from filters.folding.rewriting import plain_characters, single_spaced
+from filters.ngram.features import MAX_CHARS, features_of
+from filters.ngram.hashing import DATE_NAME
+from filters.ngram.passages import passage_length, presence
+from filters.outline import kinds_table, outline
+from tests import needs
+from tests.samples import INVOICE_ADVERT, MEETING_NOTE, PATCH_NOTE, PILL_ADVERT
+from training.ngram import sound_table
+
+ANY_TEXT = st.text(st.characters() | st.sampled_from(" \n\tAz0发票，Ａ\ud800"), max_size=60)
+JUDGE = """
+import json, sys
+from filters.compiled import COMPILED
+from filters.model import STARTER_DIR, load_model
+from filters.reading import read_text
+from filters.scanner import Scanner
+
+scanner = Scanner(load_model(STARTER_DIR))
+scans = [scanner.judge(read_text(text), explain=True) for text in json.load(sys.stdin)]
+json.dump([COMPILED, [(s.document.folded, s.verdict.evidence) for s in scans]], sys.stdout)
+"""
+
+
+def judged_in(folder, texts):
+    command = [sys.executable, "-c", JUDGE]
+    done = subprocess.run(
+        command, cwd=folder, input=json.dumps(texts).encode(), capture_output=True
+    )
+    assert done.returncode == 0, done.stderr.decode()
+    return json.loads(done.stdout)
+
+
+def test_the_source_judges_as_the_compiled_code_does(tmp_path):
+    """Also fails when the compiled code is older than a change to its source."""
+    if not COMPILED:
+        needs.missing("milterd was installed without a C compiler")
+    package = Path(filters.__file__).parent
+    shutil.copytree(package, tmp_path / "filters", ignore=shutil.ignore_patterns("*.so"))
+    texts = ["", " ", "😀", "发", INVOICE_ADVERT, MEETING_NOTE, PATCH_NOTE, PILL_ADVERT]
+    pieces = [*re.findall(r"(?s).{1,5}", "".join(texts)), " may 5", "ＦＲＥＥ", "發*票", "x" * 30]
+    rng = random.Random(0)
+    texts += ["".join(rng.choices(pieces, k=size)) for size in (*range(1, 60), 3_000)]
+    (was_compiled, expected), (is_compiled, found) = (
+        judged_in(folder, texts) for folder in (package.parent, tmp_path)
+    )
+    assert was_compiled and not is_compiled
+    for (folded, evidence), (other_folded, other) in zip(expected, found, strict=True):
+        assert folded == other_folded
+        assert [row[::2] for row in evidence] == [row[::2] for row in other]
+        assert [row[1] for row in evidence] == pytest.approx([row[1] for row in other], abs=1e-5)
+
+
+@given(ANY_TEXT)
+def test_rewriting_agrees_with_the_string_methods(text):
+    assert single_spaced(text) == " ".join(text.split())
+    assert plain_characters(text + "é") == (text + "é").translate(PLAIN_FORMS)
+
+
+def test_an_outline_names_each_character():
+    table = kinds_table("o", {"a": "a-z", "v": "aeiou", "h": "一-龥"})
+    assert outline("be 好😀", table) == b"avoho"
+
+
+def features(text):
+    return features_of(Document(Document.of_text("").message, "", text), sound_table())
+
+
+def test_buckets_are_those_that_stored_models_hold():
+    text = "on friday $25 for 代开发票 pneumonoultramicroscopicsilicovolcanoconiosis 😀"
+    buckets = features_of(Document.of_text(text), sound_table()).occurrences.buckets
+    assert (len(buckets), zlib.crc32(buckets.astype("<u4"))) == (220, 2853524412)
+
+
+@given(st.lists(st.from_regex(DATE_NAME) | st.text("amy 19_", max_size=4), max_size=5))
+def test_digits_and_the_names_of_dates_teach_nothing(pieces):
+    text = " ".join(["", *pieces])
+    blanked = re.sub("[1-9]", "0", DATE_NAME.sub(lambda name: " " * len(name[0]), text))
+    assert features(text).occurrences.buckets.tolist() == (
+        features(blanked).occurrences.buckets.tolist()
+    )
+
+
+@given(st.text("ab 发票", max_size=12), st.integers(1, MAX_CHARS))
+def test_a_feature_belongs_to_the_shortest_passages_that_hold_it(piece, repeats):
+    found = features("start " + piece * (repeats // 10) + " end")
+    places = {}
+    for bucket, start in zip(found.occurrences.buckets, found.occurrences.starts, strict=True):
+        places.setdefault(bucket, []).append(int(start))
+    present = presence(found)
+    assert sorted(present.ids) == sorted(places)
+    for bucket, *steps in zip(present.ids, present.opening, present.ending, strict=True):
+        distances = min(places[bucket]) + 1, len(found.text) - max(places[bucket])
+        for step, distance in zip(steps, distances, strict=True):
+            shorter = passage_length(found.text, step - 1) if step else 0
+            assert shorter <= distance < passage_length(found.text, step)
