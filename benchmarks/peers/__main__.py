@@ -4,41 +4,30 @@
 
 Run it as root, with Debian's rspamd, redis-server, spamd and bogofilter. It reaches loopback alone.
 
-Each row is a new instance with one worker, warmed up on `train`. Each test message is sent once,
-on a connection of its own: every tenth alone, for the latency, and the rest by CLIENTS at a time.
-CPU and memory are those of all the filter's processes, Redis included. Where a peer gives both a
-score and a Bayes probability, each accuracy figure is the better of the two.
+Each row is a new instance with one worker. It is warmed up on `train` and on one picture, so that
+loading code is not charged to the messages. CPU and memory are those of all the filter's
+processes, Redis included.
 """
 
 import argparse
 import shutil
 import tempfile
-import time
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from contextlib import ExitStack
 from pathlib import Path
 
 import numpy as np
 
 from benchmarks.corpora import MAIL
 from benchmarks.peers import bogofilter, ours, rspamd, spamassassin
-from benchmarks.peers.peer import CHECKV2, MILTER, PROXY, read_mail
-from benchmarks.processes import cpu_seconds, family, isolate, memory_mb, print_heading, print_row
-from training.evaluation import measure, percent
+from benchmarks.peers.peer import CHECKV2, MILTER, PROXY, Mail, read_mail
+from benchmarks.peers.trial import run
+from benchmarks.processes import isolate, print_heading, print_row
+from milterd import samples
 
 PEERS = {peer.name.lower(): peer for peer in (ours, rspamd, spamassassin, bogofilter)}
-CLIENTS = 4
 WARM_UP = 200
-ALONE_EVERY = 10
+PICTURE = Path(samples.__file__).with_name("5-picture-advert.eml")
 RIVALS = {CHECKV2: CHECKV2, MILTER: MILTER, PROXY: CHECKV2}  # our protocol, and Rspamd's
-
-
-@dataclass(frozen=True)
-class Result:
-    accuracy: tuple[str, str]
-    cpu_ms: float
-    latencies_ms: list[float]
-    memory_mb: float
 
 
 def main():
@@ -73,21 +62,30 @@ def compare(corpus, states, args):
     train, test = (
         read_mail(args.corpora / corpus / part, args.limit) for part in ("train", "test")
     )
-    costs = {}
-    for key in args.only:
-        peer = PEERS[key]
-        if peer is ours and args.models:
-            state = args.models.absolute() / corpus
-        else:
-            state = trained(peer, train, states / f"{key}-{corpus}-{len(train)}")
-        for protocol in peer.protocols:
-            with tempfile.TemporaryDirectory() as f, peer.serve(state, protocol, Path(f)) as server:
-                result = run(server, train[:WARM_UP], test)
-            costs[peer, protocol] = result.cpu_ms
-            latency = "{:.1f} / {:.1f}".format(*np.percentile(result.latencies_ms, [50, 95]))
-            cost = f"{result.cpu_ms:.2f}", latency, f"{result.memory_mb:.0f}"
-            print_row(corpus, peer.name, protocol, *result.accuracy, *cost)
-    return costs
+    servers = {}
+    with ExitStack() as stack:
+        for key, state in states_of(corpus, train, states, args).items():
+            for protocol in PEERS[key].protocols:
+                folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+                started = PEERS[key].serve(state, protocol, folder)
+                servers[PEERS[key], protocol] = stack.enter_context(started)
+        warm_up = [*train[:WARM_UP], Mail(PICTURE, PICTURE.read_bytes(), spam=True)]
+        trials = dict(zip(servers, run(list(servers.values()), warm_up, test), strict=True))
+    for (peer, protocol), trial in trials.items():
+        latency = "{:.1f} / {:.1f}".format(*np.percentile(trial.latencies_ms, [50, 95]))
+        cost = f"{trial.cpu_ms:.2f}", latency, f"{trial.memory_mb:.0f}"
+        print_row(corpus, peer.name, protocol, *trial.accuracy(), *cost)
+    return {row: trial.cpu_ms for row, trial in trials.items()}
+
+
+def states_of(corpus, train, states, args):
+    """The folder of what each peer has learned."""
+    return {
+        key: args.models.absolute() / corpus
+        if PEERS[key] is ours and args.models
+        else trained(PEERS[key], train, states / f"{key}-{corpus}-{len(train)}")
+        for key in args.only
+    }
 
 
 def trained(peer, mail, state):
@@ -99,36 +97,6 @@ def trained(peer, mail, state):
         peer.train(mail, partial)
         partial.rename(state)
     return state
-
-
-def run(server, warm_up, test):
-    alone = test[::ALONE_EVERY]
-    together = [mail for number, mail in enumerate(test) if number % ALONE_EVERY]
-    answers, latencies = [], []
-    with ThreadPoolExecutor(CLIENTS) as clients:
-        list(clients.map(server.ask, warm_up))
-        server.wait_until_idle()
-        before = cpu_seconds(family(*server.pids))
-        for mail in alone:
-            started = time.perf_counter()
-            answers.append(server.ask(mail))
-            latencies.append(1000 * (time.perf_counter() - started))
-        answers += clients.map(server.ask, together)
-    processes = family(*server.pids)
-    cpu_ms = 1000 * (cpu_seconds(processes) - before) / len(test)
-    server.wait_until_idle()
-    if server.judged and server.judged() != len(warm_up) + len(test):
-        raise RuntimeError(f"{server.judged()} of {len(warm_up) + len(test)} messages were judged")
-    return Result(accuracy(answers, alone + together), cpu_ms, latencies, memory_mb(processes))
-
-
-def accuracy(answers, mail):
-    spam = np.array([one.spam for one in mail])
-    rates = [measure(np.array([answer[kind] for answer in answers]), spam) for kind in answers[0]]
-    if not rates or rates[0].auc is None:
-        return "", ""
-    caught, auc = max(r.caught_at_1_percent for r in rates), max(r.auc for r in rates)
-    return percent(caught), percent(1 - auc, 2)
 
 
 if __name__ == "__main__":

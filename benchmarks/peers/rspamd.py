@@ -19,14 +19,13 @@ from benchmarks.peers.peer import (
     running,
 )
 from tests.mta.clients import web
-from tests.mta.loopback import HOST, wait_for
+from tests.mta.loopback import HOST, free_port, wait_for
 
 name = "Rspamd"
 protocols = (CHECKV2, MILTER)
 
 # The shipped ports are free, as the benchmark has a network of its own.
 _PORTS = {"normal": 11333, "controller": 11334, "proxy": 11332}
-_REDIS_PORT = 6379
 _NETWORK_MODULES = (
     *("arc", "asn", "bimi", "dkim", "dkim_signing", "dmarc", "fuzzy_check", "greylist"),
     *("mx_check", "once_received", "rbl", "rspamd_update", "spf", "url_redirector"),
@@ -36,7 +35,7 @@ _OVERRIDES = {
     "hfilter.conf": "helo_enabled = false; hostname_enabled = false; from_enabled = false;",
     "phishing.conf": "phishtank_enabled = false;",
     "options.inc": f'filters = "chartable,regexp"; dns {{ nameserver = ["{HOST}"]; }}',
-    "classifier-bayes.conf": f"""servers = "{HOST}:{_REDIS_PORT}"; min_learns = 1; min_tokens = 1;
+    "classifier-bayes.conf": """min_learns = 1; min_tokens = 1;
         learn_condition = "return function() return true end";""",
 }
 _RULES_COMPILED = "hyperscan database of"
@@ -83,6 +82,8 @@ def _log(folder):
 def _started(state, worker, folder):
     overrides = _OVERRIDES | {f"worker-{other}.inc": "enabled = false;" for other in _PORTS}
     overrides[f"worker-{worker}.inc"] = "count = 1;"
+    redis_port = free_port()
+    overrides["classifier-bayes.conf"] += f' servers = "{HOST}:{redis_port}";'
     if worker == "proxy":
         overrides["worker-proxy.inc"] += ' upstream "local" { default = yes; self_scan = yes; }'
     (folder / "override.d").mkdir()
@@ -90,8 +91,8 @@ def _started(state, worker, folder):
         (folder / "override.d" / file).write_text(text + "\n")
     places = {"LOCAL_CONFDIR": folder, "RUNDIR": folder, "LOGDIR": folder, "DBDIR": state}
     rspamd = ["rspamd", "--no-fork", "--insecure", *(f"--var={k}={v}" for k, v in places.items())]
-    redis = ["redis-server", "--bind", HOST, "--port", _REDIS_PORT, "--dir", state]
-    with running(redis, folder / "redis.log", _REDIS_PORT) as store:
+    redis = ["redis-server", "--bind", HOST, "--port", redis_port, "--dir", state]
+    with running(redis, folder / "redis.log", redis_port) as store:
         wait_for(lambda: "Ready to accept" in (folder / "redis.log").read_text(), "Redis")
         with running(rspamd, folder / "rspamd.log", _PORTS[worker]) as main:
             yield [store.pid, main.pid]

@@ -1,0 +1,72 @@
+"""Sends the same mail to several running filters, and measures each.
+
+Each message goes once to each filter, on a connection of its own: every tenth alone, for the
+latency, and the rest by CLIENTS at a time. The filters take turns, BLOCK messages each, so that a
+machine whose speed drifts slows them all alike. A filter is charged only for its own turns.
+"""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+
+from benchmarks.processes import cpu_seconds, family, memory_mb
+from training.evaluation import measure, percent
+
+CLIENTS = 4
+BLOCK = 100
+ALONE_EVERY = 10
+
+
+class Trial:
+    """What one filter answered over one protocol, and what that cost."""
+
+    def __init__(self, server):
+        self.server = server
+        self.latencies_ms = []
+        self.memory_mb = 0.0
+        self._answers, self._spam = [], []
+        self._cpu_seconds = 0.0
+
+    @property
+    def cpu_ms(self):
+        return 1000 * self._cpu_seconds / len(self._answers)
+
+    def take_turn(self, block, clients):
+        alone = block[::ALONE_EVERY]
+        together = [mail for number, mail in enumerate(block) if number % ALONE_EVERY]
+        before = cpu_seconds(family(*self.server.pids))
+        for mail in alone:
+            started = time.perf_counter()
+            self._answers.append(self.server.ask(mail))
+            self.latencies_ms.append(1000 * (time.perf_counter() - started))
+        self._answers += clients.map(self.server.ask, together)
+        self._cpu_seconds += cpu_seconds(family(*self.server.pids)) - before
+        self._spam += [mail.spam for mail in alone + together]
+
+    def accuracy(self):
+        """Where a filter gives a score and a Bayes probability, the better of the two."""
+        scores = ([answer[kind] for answer in self._answers] for kind in self._answers[0])
+        rates = [measure(np.array(one), np.array(self._spam)) for one in scores]
+        if not rates or rates[0].auc is None:
+            return "", ""
+        caught, auc = max(r.caught_at_1_percent for r in rates), max(r.auc for r in rates)
+        return percent(caught), percent(1 - auc, 2)
+
+
+def run(servers, warm_up, test):
+    """A Trial for each of the servers."""
+    trials = [Trial(server) for server in servers]
+    with ThreadPoolExecutor(CLIENTS) as clients:
+        for server in servers:
+            list(clients.map(server.ask, warm_up))
+            server.wait_until_idle()
+        for start in range(0, len(test), BLOCK):
+            for trial in trials:
+                trial.take_turn(test[start : start + BLOCK], clients)
+    for trial, server in zip(trials, servers, strict=True):
+        trial.memory_mb = memory_mb(family(*server.pids))
+        server.wait_until_idle()
+        if server.judged and server.judged() != len(warm_up) + len(test):
+            raise RuntimeError(f"{server.judged()} of {len(warm_up) + len(test)} were judged")
+    return trials
