@@ -33,14 +33,15 @@ def deceptions(links: Iterable[Link]) -> list[Evidence]:
     """The first example of each kind."""
     found: dict[str, Evidence] = {}
     for link in links:
-        for evidence in (_mismatch(link), _look_alike(link)):
-            if evidence:
-                found.setdefault(evidence.symbol, evidence)
+        if "." in link.shown and (evidence := _mismatch(link)):
+            found.setdefault(evidence.symbol, evidence)
+        if ("@" in link.url or not link.host.isascii()) and (evidence := _look_alike(link)):
+            found.setdefault(evidence.symbol, evidence)
     return list(found.values())
 
 
 def _mismatch(link: Link) -> Evidence | None:
-    shown = _SHOWN_HOST.fullmatch(link.shown) if "." in link.shown else None
+    shown = _SHOWN_HOST.fullmatch(link.shown)
     if shown and site_of(shown[1].lower()) != site_of(link.host):
         description = f"a link shows {shown[1]} but leads to {link.host}"
         return Evidence("LINK_HOST_MISMATCH", MISMATCH_SCORE, description)
@@ -48,11 +49,9 @@ def _mismatch(link: Link) -> Evidence | None:
 
 
 def _look_alike(link: Link) -> Evidence | None:
-    if "@" in link.url and _LOGIN_AS_HOST.match(link.url):
+    if _LOGIN_AS_HOST.match(link.url):
         description = f"a link begins like another address but leads to {link.host}"
         return Evidence("LINK_LOOKALIKE", LOOK_ALIKE_SCORE, description)
-    if link.host.isascii():
-        return None
     plain = link.host.translate(PLAIN_FORMS).translate(LOOK_ALIKES)
     if plain.isascii() and _CYRILLIC_OR_GREEK.search(link.host):
         description = f"the host {link.host.encode('unicode_escape').decode()} imitates {plain}"

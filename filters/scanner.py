@@ -22,6 +22,7 @@ from filters.verdict import GTUBE_SCORE, SPAM_THRESHOLD, Evidence, Verdict
 STARTER_CEILING = 10.0
 MAX_PARTS_ALONE = 12
 _GTUBE = "XJS*C4JDBQADN1.NSBN3*2IDNEN*GTUBE-STANDARD-ANTI-UBE-TEST-EMAIL*C.34X"
+_NOTHING_READ = Readings()
 _LEAST_GAIN = 0.1  # a part that is nearly the whole message is no news
 _DESCRIPTIONS = {
     "NGRAM": "wording, links and structure",
@@ -57,11 +58,13 @@ class Scanner:
 
     def judge(self, message: Message, attachments: bool = True, explain: bool = False) -> Scan:
         """With `explain`, descriptions quote the message; that takes a few times as long."""
-        is_read = attachments and message.attachments
-        readings = self._attachments.read(message.attachments) if is_read else Readings()
+        if not (attachments and message.attachments):
+            document = Document.of(message)
+            return Scan(document, self.verdict(document, _NOTHING_READ, message, explain))
+        readings = self._attachments.read(message.attachments)
         document = Document.of(_joined(message, readings))
         # Paperwork is shown, and block lists see it, but the text filters do not.
-        scored = self.model.paperwork.sift(readings) if is_read else readings
+        scored = self.model.paperwork.sift(readings)
         if scored is readings or _GTUBE in document.text:
             verdict = self.verdict(document, readings, message, explain)
         else:
@@ -79,7 +82,8 @@ class Scanner:
             gtube = Evidence("GTUBE", GTUBE_SCORE, "the standard test string for spam filters")
             return Verdict((gtube,), opinions, self.model.starter)
         evidence = self._text_evidence(document, signals, explain)
-        evidence += self._worst_part(message, readings, sum(e.score for e in evidence), explain)
+        if message.views or readings.images or readings.documents:
+            evidence += self._worst_part(message, readings, sum(e.score for e in evidence), explain)
         evidence += [*fixed_evidence(document.message), *readings.evidence]
         if self.model.starter:
             evidence += _starter_caution(sum(e.score for e in evidence))

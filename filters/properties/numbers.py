@@ -55,6 +55,8 @@ _TELEPHONE_DIGITS = range(7, 16)
 def find_numbers(text: str) -> Iterator[tuple[str, str]]:
     """The kind and digits of each contact number in a lower-case text."""
     for match in _RUN.finditer(text):
+        if sum(map(str.isdigit, match[0])) < _QQ_DIGITS.start:  # the shortest of all
+            continue
         before = text[max(0, match.start() - LABEL_REACH) : match.start()]
         labelled = _LABEL.search(before)
         label = labelled.lastgroup if labelled else None

@@ -1,6 +1,6 @@
 """Turns findings into the one action that a message gets: its most lenient recipient's."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 
 from filters.verdict import Evidence
@@ -38,6 +38,12 @@ class Decision:
     thresholds: Thresholds
     dry_run: bool = False
     subject_prefix: str | None = None  # set only when it is to be applied
+    symbols: dict[str, float] = field(init=False)  # the points of each
+
+    def __post_init__(self) -> None:
+        self.symbols = {}
+        for symbol, score, _ in self.evidence:
+            self.symbols[symbol] = self.symbols.get(symbol, 0.0) + score
 
     @property
     def action(self) -> Action:
@@ -46,13 +52,6 @@ class Decision:
     @property
     def spam(self) -> bool:
         return self.action is not Action.ACCEPT
-
-    @property
-    def symbols(self) -> dict[str, float]:
-        scores: dict[str, float] = {}
-        for evidence in self.evidence:
-            scores[evidence.symbol] = scores.get(evidence.symbol, 0.0) + evidence.score
-        return scores
 
     @property
     def shown_score(self) -> str:

@@ -5,11 +5,13 @@ connection is of no more use. Limits: MAX_PACKET.
 """
 
 import struct
-from collections.abc import Iterator
 
 VERSION = 6
 OLDEST_VERSION = 2
 MAX_PACKET = 4 << 20  # a body chunk is 1 MB at most; a header field is as long as the MTA allows
+
+END_OF_MESSAGE = b"E"
+QUIT = b"Q"
 
 # Actions that a filter may ask leave for.
 ADD_HEADERS = 0x01
@@ -32,6 +34,7 @@ LEADING_SPACE = 0x100000  # header values come, and must go, with the space afte
 
 OPTIONS = struct.Struct("!III")  # version, actions, protocol flags
 _NUMBER = struct.Struct("!I")
+_LETTERS = [bytes([code]) for code in range(256)]
 
 
 class ProtocolError(Exception):
@@ -48,19 +51,21 @@ class Decoder:
     def feed(self, data: bytes) -> None:
         self._buffer += data
 
-    def packets(self) -> Iterator[tuple[bytes, bytes]]:
-        """Each whole packet's command and data. The caller may stop early and come back."""
-        buffer = self._buffer
-        while len(buffer) >= _NUMBER.size:
-            (length,) = _NUMBER.unpack_from(buffer)
+    def packets(self) -> list[tuple[bytes, bytes]]:
+        """Each whole packet's command and data, up to the first that ends a message."""
+        buffer, packets, command = self._buffer, [], b""
+        start, size, number_at = 4, len(buffer), _NUMBER.unpack_from
+        while start <= size and command != END_OF_MESSAGE:
+            (length,) = number_at(buffer, start - 4)
             if not 0 < length <= MAX_PACKET:
                 raise ProtocolError(f"packet of {length} bytes")
-            end = _NUMBER.size + length
-            if len(buffer) < end:
-                return
-            whole = bytes(buffer[_NUMBER.size : end])
-            del buffer[:end]
-            yield whole[:1], whole[1:]
+            if start + length > size:
+                break
+            command = _LETTERS[buffer[start]]
+            packets.append((command, bytes(buffer[start + 1 : start + length])))
+            start += length + 4
+        del buffer[: start - 4]
+        return packets
 
 
 def packet(command: bytes, data: bytes = b"") -> bytes:

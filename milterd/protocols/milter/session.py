@@ -4,7 +4,6 @@ A message is only collected until its end, where all our answers are given. An a
 message, not the connection. Errors: ProtocolError. Limits: MAX_FIELD_VISITS.
 """
 
-from collections import Counter
 from collections.abc import Callable
 from itertools import islice
 
@@ -13,11 +12,9 @@ from milterd.policy.decision import Action, Decision
 from milterd.policy.facts import Envelope
 from milterd.policy.names import bare_address
 from milterd.protocols.milter import codec
-from milterd.protocols.milter.codec import ProtocolError
+from milterd.protocols.milter.codec import END_OF_MESSAGE, ProtocolError
 from milterd.protocols.replies import REJECT_SPAM
 
-END_OF_MESSAGE = b"E"
-QUIT = b"Q"
 # Postfix walks the header once for each deletion. This allows 5,000 among 5,000 fields.
 MAX_FIELD_VISITS = 25_000_000
 _ITEM_COST = 64  # what Python spends on keeping one more recipient or field name
@@ -28,7 +25,8 @@ _FLAGS = sum(codec.NO_REPLY.values()) | codec.LEADING_SPACE
 class Session:
     def __init__(self) -> None:
         self.version = 0  # until negotiated
-        self._actions = self._flags = 0
+        self._actions = 0
+        self._answered: set[bytes] = set()  # the commands for whose reply the MTA waits
         self._client = ""
         self._space = b""  # what we must put after a field's colon
         self.reset()
@@ -39,7 +37,7 @@ class Session:
         self.in_message = False
         self._overhead = self._fields = 0
         self._header, self._body = bytearray(), bytearray()
-        self._verdict_fields: Counter[bytes] = Counter()
+        self._verdict_fields: dict[bytes, int] = {}  # how many there are of each name
         self._subject: bytes | None = None
 
     @property
@@ -51,19 +49,19 @@ class Session:
         return bool(self._header or self._body)
 
     def take_message(self) -> bytes:
-        message = b"".join((self._header, b"\r\n", self._body))
+        header = self._header.replace(b"\r\n", b"\n").replace(b"\n", b"\r\n")
+        message = b"".join((header, b"\r\n", self._body))
         self._header, self._body = bytearray(), bytearray()
         return message
 
     def receive(self, command: bytes, data: bytes) -> bytes:
         """Take one command and return its reply. END_OF_MESSAGE is answered by `conclude`."""
+        if command in _HANDLERS and self.version:
+            _HANDLERS[command](self, data)
+            return codec.CONTINUE if command in self._answered else b""
         if command == b"O":
             return self._negotiate(data)
-        if not self.version or command not in _HANDLERS:
-            raise ProtocolError("unexpected command")
-        _HANDLERS[command](self, data)
-        no_reply = codec.NO_REPLY.get(command)
-        return codec.CONTINUE if no_reply and not self._flags & no_reply else b""
+        raise ProtocolError("unexpected command")
 
     def _negotiate(self, data: bytes) -> bytes:
         if len(data) < codec.OPTIONS.size:
@@ -72,9 +70,10 @@ class Session:
         if version < codec.OLDEST_VERSION:
             raise ProtocolError(f"protocol version {version}")
         self.version = min(version, codec.VERSION)
-        self._actions, self._flags = actions & _ACTIONS, flags & _FLAGS
-        self._space = b" " if self._flags & codec.LEADING_SPACE else b""
-        return codec.packet(b"O", codec.OPTIONS.pack(self.version, self._actions, self._flags))
+        self._actions, flags = actions & _ACTIONS, flags & _FLAGS
+        self._answered = {command for command, flag in codec.NO_REPLY.items() if not flags & flag}
+        self._space = b" " if flags & codec.LEADING_SPACE else b""
+        return codec.packet(b"O", codec.OPTIONS.pack(self.version, self._actions, flags))
 
     def _macros(self, data: bytes) -> None:
         if data[:1] == b"L":  # Postfix repeats them before every header field
@@ -103,15 +102,16 @@ class Session:
     def _field(self, data: bytes) -> None:
         name, _, value = data.removesuffix(b"\0").partition(b"\0")
         self._fields += 1
-        known_as = name.rstrip().lower()
-        if known_as.startswith(b"x-spam-"):
+        if name[:1] in b"XxSs":
+            self._note_field(name.rstrip().lower(), value)
+        self._header += name + (b":" if self._space else b": ") + value + b"\n"
+
+    def _note_field(self, name: bytes, value: bytes) -> None:
+        if name.startswith(b"x-spam-"):
             self._overhead += _ITEM_COST
-            self._verdict_fields[known_as] += 1
-        elif known_as == b"subject" and self._subject is None:
+            self._verdict_fields[name] = self._verdict_fields.get(name, 0) + 1
+        elif name == b"subject" and self._subject is None:
             self._subject = value.lstrip()
-        if b"\n" in value:
-            value = value.replace(b"\r\n", b"\n").replace(b"\n", b"\r\n")
-        self._header += b"%b:%b%b\r\n" % (name, b"" if self._space else b" ", value)
 
     def _chunk(self, data: bytes) -> None:
         self._body += data

@@ -10,7 +10,8 @@ import socket
 from milterd.errors import Deferred
 from milterd.protocols.connections import Guard
 from milterd.protocols.milter import codec
-from milterd.protocols.milter.session import END_OF_MESSAGE, QUIT, Session
+from milterd.protocols.milter.codec import END_OF_MESSAGE, QUIT
+from milterd.protocols.milter.session import Session
 from milterd.protocols.replies import TRY_LATER
 from milterd.protocols.service import Service
 
@@ -86,7 +87,7 @@ class MilterShell(asyncio.Protocol):
                 self._account()
                 self._judging = asyncio.create_task(self._judge(bytes(replies)))
                 return bytearray()
-            if command in b"AK":
+            if command in (b"A", b"K"):
                 self._fault = None
                 self._guard.finish_message()
         if session.in_message or session.size:

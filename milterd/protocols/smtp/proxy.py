@@ -7,6 +7,7 @@ Limits: a command line of MAX_COMMAND bytes; MAX_RECIPIENTS; those of `Guard`.
 """
 
 import re
+from asyncio import get_running_loop
 from collections import defaultdict
 from contextlib import suppress
 from time import monotonic
@@ -48,7 +49,12 @@ class ProxySession(SMTP):
 
     def __init__(self, service: Service, hops: NextHops, guard: Guard) -> None:
         super().__init__(
-            self, enable_SMTPUTF8=True, hostname="milterd", ident="ESMTP", timeout=_NEVER
+            self,
+            enable_SMTPUTF8=True,
+            hostname="milterd",
+            ident="ESMTP",
+            timeout=_NEVER,
+            loop=get_running_loop(),
         )
         self._service, self._hops, self._guard = service, hops, guard
         self._client: dict[str, str] = {}

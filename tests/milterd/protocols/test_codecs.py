@@ -53,7 +53,8 @@ def test_milter_packets_cut_anywhere(packets, size):
     decoder, decoded = codec.Decoder(), []
     for piece in cut(b"".join(milter_packet(c, data=d) for c, d in packets) + b"\0\0", size):
         decoder.feed(piece)
-        decoded += decoder.packets()
+        while whole := decoder.packets():
+            decoded += whole
     assert decoded == packets
 
 
