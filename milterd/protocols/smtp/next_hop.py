@@ -46,6 +46,8 @@ class NextHop(asyncio.Protocol):
         self._timeout = timeout
         self._buffer = b""
         self._arrival: asyncio.Future[None] | None = None
+        self._deadline = 0.0  # for the arrival
+        self._timer: asyncio.TimerHandle | None = None  # one serves many replies
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
@@ -57,11 +59,21 @@ class NextHop(asyncio.Protocol):
         self._wake()
 
     def connection_lost(self, exc: Exception | None) -> None:
+        if self._timer:
+            self._timer.cancel()
         self._wake()
 
     def _wake(self) -> None:
         if self._arrival and not self._arrival.done():
             self._arrival.set_result(None)
+
+    def _watch(self) -> None:
+        self._timer = None
+        if self._arrival and not self._arrival.done():
+            if (left := self._deadline - monotonic()) > 0:
+                self._timer = self._arrival.get_loop().call_later(left, self._watch)
+            else:
+                self._transport.abort()
 
     @property
     def reusable(self) -> bool:
@@ -116,18 +128,15 @@ class NextHop(asyncio.Protocol):
         self._transport.writelines(pieces)
 
     async def _reply(self) -> Reply:
-        loop = asyncio.get_running_loop()
         while not (match := _REPLY.match(self._buffer)):
             if self._transport.is_closing():
                 raise Deferred("next_hop", "connection lost or timed out")
             if self._buffer.endswith(b"\n") and self._buffer.splitlines()[-1][3:4] != b"-":
                 raise Deferred("next_hop", "not an SMTP reply")
-            self._arrival = loop.create_future()
-            timer = loop.call_later(self._timeout, self._transport.abort)
-            try:
-                await self._arrival
-            finally:
-                timer.cancel()
+            self._arrival, self._deadline = asyncio.Future(), monotonic() + self._timeout
+            if not self._timer:
+                self._watch()
+            await self._arrival
         self._buffer = self._buffer[match.end() :]
         self.used_at = monotonic()
         if match[1] == b"421":

@@ -40,6 +40,7 @@ _PASSED_ON = ("SIZE", "8BITMIME", "SMTPUTF8", "DSN")  # offered only if the next
 _XFORWARD = ("NAME", "ADDR", "PORT", "PROTO", "HELO", "IDENT", "SOURCE")
 _QUEUED_AS = re.compile(rb"queued as (\w+)")
 _COMMANDS = ("HELO", "EHLO", "XFORWARD", "MAIL", "RCPT", "DATA", "RSET", "NOOP", "VRFY", "QUIT")
+_METHODS = {command: f"smtp_{command}" for command in _COMMANDS}
 
 
 class ProxySession(SMTP):
@@ -56,6 +57,7 @@ class ProxySession(SMTP):
             timeout=_NEVER,
             loop=get_running_loop(),
         )
+        self._smtp_methods = {name: getattr(self, method) for name, method in _METHODS.items()}
         self._service, self._hops, self._guard = service, hops, guard
         self._client: dict[str, str] = {}
         self._mail = Envelope()
@@ -64,7 +66,7 @@ class ProxySession(SMTP):
 
     def __dir__(self) -> list[str]:
         """aiosmtpd finds commands and hooks by inspecting every attribute, at each connection."""
-        return [f"smtp_{command}" for command in _COMMANDS]
+        return []
 
     def connection_lost(self, error: Exception | None) -> None:
         super().connection_lost(error)
@@ -75,11 +77,14 @@ class ProxySession(SMTP):
             await super()._handle_client()
 
     async def push(self, status: str | bytes) -> None:
-        if self._guard.transport.is_closing():
+        transport = self._guard.transport
+        if transport.is_closing():
             raise ConnectionResetError
         self._guard.working = False
         self._guard.active_at = monotonic()
-        await super().push(status if isinstance(status, bytes) else status.encode())
+        transport.write((status if isinstance(status, bytes) else status.encode()) + b"\r\n")
+        if transport.get_write_buffer_size():
+            await self._writer.drain()
 
     async def handle_exception(self, error: Exception) -> str:
         if self.transport is not None:
