@@ -8,20 +8,38 @@ from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
 
-# Bounds checks stay on, as these loops read strangers' text.
-DIRECTIVES = {"language_level": 3, "annotation_typing": False, "infer_types": True}
-DIRECTIVES |= {"wraparound": False, "initializedcheck": False}
+DIRECTIVES = {
+    "language_level": 3,
+    "annotation_typing": False,
+    "infer_types": True,
+    "boundscheck": True,  # these loops read strangers' text
+    "wraparound": False,
+    "initializedcheck": False,
+}
 
-sources = [path.with_suffix(".py") for path in sorted(Path("filters").rglob("*.pxd"))]
-extensions = cythonize(
-    [
-        Extension(".".join(path.with_suffix("").parts), [str(path)], extra_compile_args=["-g0"])
-        for path in sources
-    ],
-    build_dir="build/cython",
-    compiler_directives=DIRECTIVES,
+
+class AllOrNone(build_ext):
+    """A compiled module cannot import one that is interpreted."""
+
+    def build_extensions(self):
+        self.parallel = os.cpu_count()
+        for extension in self.extensions:
+            extension.optional = True
+        super().build_extensions()
+        built = [Path(self.get_ext_fullpath(extension.name)) for extension in self.extensions]
+        if not all(map(Path.exists, built)):
+            for path in built:
+                path.unlink(missing_ok=True)
+
+
+modules = [path.with_suffix("") for path in sorted(Path("filters").rglob("*.pxd"))]
+extensions = [
+    Extension(".".join(module.parts), [f"{module}.py"], extra_compile_args=["-O3", "-g0"])
+    for module in modules
+]
+setup(
+    ext_modules=cythonize(extensions, build_dir="build/cython", compiler_directives=DIRECTIVES),
+    cmdclass={"build_ext": AllOrNone},
 )
-for extension in extensions:
-    extension.optional = True
-setup(ext_modules=extensions, options={"build_ext": {"parallel": os.cpu_count()}})

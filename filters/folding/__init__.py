@@ -5,11 +5,12 @@ Homophones are not rewritten here: `ngram` matches them by sound.
 
 from filters.folding import steps
 from filters.folding.rewriting import plain_characters, single_spaced
+from filters.folding.separators import without_separators
 
 _STEPS = (
     plain_characters,
     steps.latin_look_alikes,
-    steps.without_separators,
+    without_separators,
     steps.simplified,
     steps.plain_numbers,
     single_spaced,

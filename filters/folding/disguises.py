@@ -5,13 +5,14 @@ import re
 from filters.folding import steps
 from filters.folding.characters import is_invisible
 from filters.folding.rewriting import plain_characters
+from filters.folding.separators import without_separators
 
 _MAX_EXAMPLES = 3
 _MAX_EXAMPLE_CHARS = 30
 _PHRASE = re.compile(r"[^\s,，。!！?？:：;；、()（）“”《》【】]+")
 _LATER_STEPS = {
     "look-alike letters": steps.latin_look_alikes,
-    "symbols between characters": steps.without_separators,
+    "symbols between characters": without_separators,
     "Traditional characters": steps.simplified,
     "numerals in a number": steps.plain_numbers,
 }

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from filters.fingerprint import fingerprint, similarity
-from filters.folding import fold, steps
+from filters.folding import fold, separators
 from filters.folding.disguises import disguises
 from tests.samples import INVOICE_ADVERT, MEETING_NOTE
 
@@ -63,10 +63,10 @@ def test_any_text_folds_to_at_most_thrice_its_length(text):
     st.lists(st.sampled_from([*"发a1,* '\né", "发,", "a*", "a ", "发*"]), max_size=14).map("".join)
 )
 def test_the_outline_skips_no_pattern_that_would_match(text):
-    always = {name: re.compile(b"") for name in vars(steps) if name.endswith("_SHAPE")}
-    with patch.multiple(steps, **always):
-        expected = steps.without_separators(text)
-    assert steps.without_separators(text) == expected
+    always = {name: re.compile(b"") for name in vars(separators) if name.endswith("_SHAPE")}
+    with patch.multiple(separators, **always):
+        expected = separators.without_separators(text)
+    assert separators.without_separators(text) == expected
 
 
 def test_disguises_are_named_with_examples():
