@@ -2,3 +2,6 @@ cimport cython
 
 @cython.locals(found=bytearray, at=Py_ssize_t, character=Py_UCS4)
 cpdef bytes outline(str text, bytes table)
+
+@cython.locals(character=Py_UCS4, capitals=Py_ssize_t, small=Py_ssize_t)
+cpdef tuple count_letters(str text)

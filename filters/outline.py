@@ -23,7 +23,18 @@ def kinds_table(other: str, classes: dict[str, str]) -> bytes:
 
 def outline(text: str, table: bytes) -> bytes:
     """The table's last entry stands for every character past it."""
+    if text.isascii():
+        return text.encode().translate(table[:256])
     found, last = bytearray(len(text)), len(table) - 1
     for at, character in enumerate(text):
         found[at] = table[min(ord(character), last)]
     return bytes(found)
+
+
+def count_letters(text: str) -> tuple[int, int]:
+    """How many of A to Z there are in capitals, and how many in either case."""
+    capitals = small = 0
+    for character in text:
+        capitals += "A" <= character <= "Z"
+        small += "a" <= character <= "z"
+    return capitals, capitals + small

@@ -30,7 +30,7 @@ class Log:
         kept = {k: v[:MAX_VALUE] if isinstance(v, str) else v for k, v in fields.items() if v != ""}
         now = _timestamp(int(time.time()))
         if self.as_json:
-            line = json.dumps({"time": now, "event": event, **kept})
+            line = json.dumps({"time": now, "event": event, **{k: _rounded(kept[k]) for k in kept}})
         else:
             line = " ".join([now, event, *[f"{k}={_plain(v)}" for k, v in kept.items()]])
         data = b"\n" * self._torn + f"{line}\n".encode()
@@ -41,6 +41,10 @@ class Log:
 @lru_cache(maxsize=1)
 def _timestamp(second: int) -> str:
     return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(second))
+
+
+def _rounded(value: str | float | Mapping[str, float]) -> object:
+    return {k: round(v, 2) for k, v in value.items()} if isinstance(value, Mapping) else value
 
 
 def _plain(value: str | float | Mapping[str, float]) -> str:

@@ -4,14 +4,13 @@ import re
 
 from filters.document import Document
 from filters.links import deceptions, site_of
+from filters.outline import count_letters
 
 _DIGITS = re.compile(r"\d+")
 _NAME_PIECE = re.compile(r"[a-z]{3,}|[㐀-鿿]{2}")
 _MAX_HOSTS = 20
 _MIN_LETTERS_TO_SHOUT = 8
 _SAMPLE_CHARS = 2_000
-_CAPITALS = bytes(range(ord("A"), ord("Z") + 1))
-_SMALL_LETTERS = _CAPITALS.lower()
 
 
 def clues_of(document: Document) -> list[str]:
@@ -20,7 +19,7 @@ def clues_of(document: Document) -> list[str]:
     clues += [f"finding:{e.symbol}" for e in message.findings if e.score > 0]
     clues += [f"link:{e.symbol}" for e in deceptions(message.links)]
     sender_site = site_of(message.sender.rpartition("@")[2])
-    for host in list(dict.fromkeys(link.host for link in message.links))[:_MAX_HOSTS]:
+    for host in list(dict.fromkeys([link.host for link in message.links]))[:_MAX_HOSTS]:
         site = site_of(host)
         clues += [f"link:{site}", f"link:.{_DIGITS.sub('0', host.rpartition('.')[2])}"]
         clues.append("link:sender's site" if site == sender_site else "link:other site")
@@ -31,9 +30,7 @@ def clues_of(document: Document) -> list[str]:
         words = _NAME_PIECE.findall(f"{local} {message.sender_name.lower()}")
         clues += [f"from:{word}" for word in words[:8]]
     for place, text in (("subject", message.subject), ("body", message.body[:_SAMPLE_CHARS])):
-        data = text.encode(errors="replace")
-        capitals = len(data) - len(data.translate(None, _CAPITALS))
-        letters = capitals + len(data) - len(data.translate(None, _SMALL_LETTERS))
+        capitals, letters = count_letters(text)
         if letters >= _MIN_LETTERS_TO_SHOUT:
             clues.append(f"{place}:{capitals * 5 // letters * 20}% capitals")
     return list(dict.fromkeys(clues))

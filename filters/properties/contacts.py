@@ -39,9 +39,9 @@ def find_contacts(text: str) -> list[Contact]:
     """Each distinct contact detail of a text."""
     text = text.lower()
     found = [Contact(kind, digits) for kind, digits in find_numbers(text)]
-    found += (Contact("wechat", name) for name in _wechat_names(text))
-    found += (Contact("email", address) for address in _addresses(text))
-    found += (Contact("url", host.removeprefix("www.")) for host in _hosts(text))
+    found += [Contact("wechat", name) for name in _wechat_names(text)]
+    found += [Contact("email", address) for address in _addresses(text)]
+    found += [Contact("url", host.removeprefix("www.")) for host in _hosts(text)]
     return list(dict.fromkeys(found))
 
 

@@ -8,10 +8,13 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from filters.outline import kinds_table, outline
+
 LABEL_REACH = 18  # characters before a number in which its label is looked for
 MAX_GROUPS = 6  # space-separated groups in one number
 
-_RUN = re.compile(r"[0-9０-９][0-9０-９ ().（）\u3000－–—-]{3,80}[0-9０-９]")
+_KINDS = kinds_table("x", {"0": "0-9０-９", "-": " ().（）\u3000－–—-"})
+_RUN = re.compile(rb"0[0-]{3,80}0")  # in the outline
 _DASHES = str.maketrans("–—", "--")
 _LIST_NUMBER_OR_EXTENSION = re.compile(
     r"^\d\.(?=\d{11}$)|(?<=-\d{8})-\d{1,4}$|(?<=-\d{7})-\d{1,4}$"
@@ -54,21 +57,22 @@ _TELEPHONE_DIGITS = range(7, 16)
 
 def find_numbers(text: str) -> Iterator[tuple[str, str]]:
     """The kind and digits of each contact number in a lower-case text."""
-    for match in _RUN.finditer(text):
-        if sum(map(str.isdigit, match[0])) < _QQ_DIGITS.start:  # the shortest of all
+    for place in _RUN.finditer(outline(text, _KINDS)):
+        if place[0].count(b"0") < _QQ_DIGITS.start:  # the shortest of all
             continue
-        before = text[max(0, match.start() - LABEL_REACH) : match.start()]
+        start, end = place.span()
+        before = text[max(0, start - LABEL_REACH) : start]
         labelled = _LABEL.search(before)
         label = labelled.lastgroup if labelled else None
         if label == "other":
             continue
         if label is None:
             last = before[-1:]
-            if _UNIT.match(text, match.end()) or (last.isascii() and last.isalpha()):
+            if _UNIT.match(text, end) or (last.isascii() and last.isalpha()):
                 continue
             label = "international" if last in ("+", "＋") else None
         yield from _numbers_of_run(
-            unicodedata.normalize("NFKC", match[0]).translate(_DASHES), label
+            unicodedata.normalize("NFKC", text[start:end]).translate(_DASHES), label
         )
 
 

@@ -51,7 +51,7 @@ def read_body(parts: list[Part]) -> Body:
     sources = _sort_parts(parts, body)
     share = limits.fair_share([len(data) for _, data in sources], limits.MAX_TEXT_BYTES)
     texts = [
-        "\n".join(_visible_text(part, piece, body) for piece in _cut(data, share))
+        "\n".join([_visible_text(part, piece, body) for piece in _cut(data, share)])
         for part, data in sources
     ]
     letters = limits.fair_share([len(text) for text in set(texts)], limits.MAX_TEXT_CHARS)

@@ -40,9 +40,8 @@ def read_header(data: bytes, start: int = 0) -> tuple[Fields, int]:
     header = _HEADER.match(data, start)
     assert header is not None  # the pattern matches an empty header too
     fields: Fields = {}
-    found = _WANTED.finditer(b"\n" + header[0])
-    for field in islice(found, _MAX_FIELDS):
-        value = both_ends(field[2].strip(), MAX_FIELD_BYTES).translate(None, b"\r\n")
+    for field in islice(_WANTED.finditer(b"\n" + header[0]), _MAX_FIELDS):
+        value = both_ends(field[2].strip(), MAX_FIELD_BYTES).replace(b"\r", b"").replace(b"\n", b"")
         fields.setdefault(field[1].lower().decode(), []).append(value)
     return fields, header.end()
 
@@ -59,6 +58,8 @@ def token(value: bytes) -> str:
 
 def decode_words(value: bytes, raw_charset: str = "") -> str:
     """The text of a field. Neighbouring words are joined as bytes: one may end mid-character."""
+    if b"=?" not in value:
+        return to_text(value, raw_charset) if value else ""
     runs: list[tuple[str | None, bytearray]] = []
     position = 0
     for word in _ENCODED_WORD.finditer(value):
@@ -81,6 +82,11 @@ def decode_words(value: bytes, raw_charset: str = "") -> str:
 
 def parameters(value: bytes) -> dict[str, bytes]:
     """A field's parameters, continuations joined. One that names its charset comes as UTF-8."""
+    if b"*" not in value:  # the first of each name counts
+        found = reversed(_PARAMETER.findall(value))
+        return {
+            name.decode().lower(): quoted or plain.strip() for name, _, _, quoted, plain in found
+        }
     pieces: dict[str, dict[int, bytes]] = {}
     charsets: dict[str, str] = {}
     for raw_name, number, extended, quoted, plain in _PARAMETER.findall(value):

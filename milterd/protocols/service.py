@@ -72,7 +72,7 @@ class Service:
             action=action,
             dry_run="yes" if decision.dry_run else "",
             **outcome,
-            symbols={symbol: round(score, 2) for symbol, score in symbols.items()},
+            symbols=symbols,
         )
 
     def defer(self, guard: Guard, envelope: Envelope, error: Exception) -> None:
