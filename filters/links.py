@@ -13,7 +13,7 @@ LOOK_ALIKE_SCORE = 2.5
 _SECOND_LEVELS = frozenset({"ac", "co", "com", "edu", "gov", "idv", "ne", "net", "or", "org"})
 _SHOWN_HOST = re.compile(
     r"(?:https?://|(?=www\.|[\w.-]+\.(?:com|net|org|gov|edu|cn|tw|hk)(?:/|$)))"
-    r"([\w-]++(?:\.[\w-]++)++)(?:[/:?]\S*)?",
+    r"([\w-]++(?>\.[\w-]++)++)(?:[/:?]\S*)?",
     re.IGNORECASE,
 )
 _LOGIN_AS_HOST = re.compile(r"https?://[\w-]++\.[^/\\?#@]*+@", re.IGNORECASE)

@@ -13,7 +13,7 @@ from milterd.policy.decision import Action, Decision
 MAX_LINE = 78
 MAX_STARS = 50
 _HEADER_END = re.compile(rb"\n\r?\n")
-_REST_OF_FIELD = rb"[ \t]*+:.*+\n?(?:[ \t].*+\n?)*+"
+_REST_OF_FIELD = rb"[ \t]*+:.*+\n?(?>[ \t].*+\n?)*+"
 _ANY_VERDICT = re.compile(rb"(?im)^x-spam-[!-9;-~]*+" + _REST_OF_FIELD)
 # A dry run may stand beside another filter, whose verdict must keep working.
 _OURS_IN_DRY_RUN = re.compile(rb"(?im)^x-spam-(?:score|quarantine)" + _REST_OF_FIELD)

@@ -30,7 +30,8 @@ _TEXT_HEADINGS = frozenset(
     {"text", "message", "sms", "content", "body", "内容", "短信", "短信内容"}
 )
 _LABEL_HEADINGS = frozenset({"label", "class", "category", "spam", "is_spam", "标签", "类别"})
-_WHOLLY_QUOTED = re.compile(r'"(?:[^"]|"")*+"')
+_WHOLLY_QUOTED = re.compile(r'"(?>[^"]|"")*+"')
+_QUOTED_CELL = re.compile(r'(?:^|\t)"((?>[^"\t]|"")*+)"(?=\t|\r?$)', re.MULTILINE)
 _ZERO_DECIMALS = re.compile(r"(?<=\d)(?:[.,]0*)?(?:e\+?0+)?$")
 
 Cells = tuple[int, list[str]]  # the line on which a row starts, and its cells
@@ -96,8 +97,7 @@ def _split(text: str, separator: str, strict: bool) -> Iterator[Cells]:
 
 def _has_quoted_lines(text: str) -> bool:
     """Whether some cell is quoted across lines, with no row of its own among them."""
-    cells = re.finditer(r'(?:^|\t)"((?:[^"\t]|"")*+)"(?=\t|\r?$)', text, re.MULTILINE)
-    return any("\n" in cell[1] for cell in cells)
+    return any("\n" in cell[1] for cell in _QUOTED_CELL.finditer(text))
 
 
 def _swallows_rows(cell: str, separator: str) -> bool:

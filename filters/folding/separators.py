@@ -19,9 +19,9 @@ _PUNCTUATED_HAN = re.compile(
 # Single letters or digits in a row, set apart by symbols, or by single spaces.
 _SPELLED_OUT = re.compile(
     r"[^a-z0-9\n'](?<=[a-z0-9].)(?<![a-z0-9'’]..)"
-    r"(?:(?<= )[a-z0-9](?: [a-z0-9](?![a-z0-9'’])){2,}+"
+    r"(?:(?<= )[a-z0-9](?> [a-z0-9](?![a-z0-9'’])){2,}+"
     rf"|(?<![\s{HAN}])[^a-z0-9\s{HAN}]{{0,2}}+[a-z0-9]"
-    rf"(?:[^a-z0-9\s{HAN}]{{1,3}}+[a-z0-9](?![a-z0-9]))++)"
+    rf"(?>[^a-z0-9\s{HAN}]{{1,3}}+[a-z0-9](?![a-z0-9]))++)"
 )
 # Where the outline lacks these shapes, the patterns above cannot match.
 _AROUND_HAN = kinds_table("s", {"h": HAN, "a": _LETTERS, "p": _PUNCTUATION})

@@ -13,7 +13,7 @@ _LATIN_LETTER = re.compile(r"[a-z]")
 
 _NUMERALS = "零〇一二三四五六七八九壹贰叁参肆伍陆柒捌玖幺两洞o"
 _TO_DIGITS = str.maketrans(_NUMERALS, "0012345678912334567891200")
-_NUMBER = re.compile(rf"[0-9{_NUMERALS[:-1]}](?:[.-]?[0-9{_NUMERALS}]){{5,}}+")
+_NUMBER = re.compile(rf"[0-9{_NUMERALS[:-1]}](?>[.-]?[0-9{_NUMERALS}]){{5,}}+")
 # In 周一13800138000 or 13800138000一定, the numeral belongs to its word.
 _WHOLE_WITHOUT_NUMERALS = re.compile(r"\D?(?:1\d{10}|[\d.-]{4,9}|[\d.-]{11,})\D?")
 # Taiwan and Hong Kong forms that OpenCC's standard Traditional table leaves alone.

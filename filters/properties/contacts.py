@@ -12,7 +12,7 @@ from filters.properties.numbers import find_numbers
 
 MAX_NAME_LENGTH = 64  # of a mailbox name (RFC 5321), and enough for the start of a host name
 
-_HOST = r"[a-z0-9-]{1,63}+(?:\.[a-z0-9-]{1,63}+){1,8}+"
+_HOST = r"[a-z0-9-]{1,63}+(?>\.[a-z0-9-]{1,63}+){1,8}+"
 _AT_HOST = re.compile(rf"@{_HOST}")
 _AFTER_SCHEME = re.compile(rf"://({_HOST})")
 _AFTER_WWW = re.compile(rf"www\.{_HOST}")

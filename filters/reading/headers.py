@@ -15,18 +15,18 @@ from filters.reading.limits import MAX_ADDRESSES, MAX_FIELD_BYTES, both_ends
 Fields = dict[str, list[bytes]]
 
 _MAX_FIELDS = 5_000
-_HEADER = re.compile(rb"(?:(?!--)[!-9;-~]++[ \t]*+:.*+\n?(?:[ \t].*+\n?)*+)*+(?:\r?\n)?")
+_HEADER = re.compile(rb"(?>(?!--)[!-9;-~]++[ \t]*+:.*+\n?(?>[ \t].*+\n?)*+)*+(?:\r?\n)?")
 _WANTED = re.compile(
     rb"\n(subject|from|to|cc|reply-to|in-reply-to|references|list-id|list-unsubscribe|precedence"
     rb"|message-id|x-mailer|user-agent|x-priority|authentication-results"
-    rb"|content-(?:type|transfer-encoding|disposition))[ \t]*:(.*+(?:\n[ \t].*+)*+)",
+    rb"|content-(?:type|transfer-encoding|disposition))[ \t]*:(.*+(?>\n[ \t].*+)*+)",
     re.IGNORECASE,
 )
 _ENCODED_WORD = re.compile(rb"=\?([\w.:*-]{1,40})\?([bq])\?([^?]*+)\?=", re.IGNORECASE)
 _PARAMETER = re.compile(
-    rb';\s*+([\w-]++)(?:\*(\d{1,3}))?(\*)?\s*+=\s*+(?:"((?:[^"\\]|\\.)*+)"?|([^;]*+))'
+    rb';\s*+([\w-]++)(?:\*(\d{1,3}))?(\*)?\s*+=\s*+(?:"((?>[^"\\]|\\.)*+)"?|([^;]*+))'
 )
-_QUOTED_OR_COMMENT = re.compile(rb'"(?:[^"\\]|\\.)*+"?|\([^()]*+\)')
+_QUOTED_OR_COMMENT = re.compile(rb'"(?>[^"\\]|\\.)*+"?|\([^()]*+\)')
 _ADDRESS = rb'[^\s<>@,;:"()]++@[^\s<>@,;:"()]++'
 _ANGLED_ADDRESS = re.compile(rb"<\s*+(%b)\s*+>" % _ADDRESS)
 _BARE_ADDRESS = re.compile(rb'(?<![^\s<>@,;:"()])%b' % _ADDRESS)

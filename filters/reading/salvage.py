@@ -18,7 +18,7 @@ from filters.verdict import Evidence
 
 SALVAGED = Evidence("LIMIT_TEXT_ONLY", 0.0, "the message could not be read; its text was judged")
 _MAX_BYTES = 200_000
-_BASE64_LINES = re.compile(rb"^(?:[A-Za-z0-9+/]{40,}+=*+\r?\n)++(?:[A-Za-z0-9+/]++=*+\r?$)?", re.M)
+_BASE64_LINES = re.compile(rb"^(?>[A-Za-z0-9+/]{40,}+=*+\r?\n)++(?:[A-Za-z0-9+/]++=*+\r?$)?", re.M)
 _MIME_LINES = re.compile(rb"^(?:--\S++|content-[\w-]++:.*+)\r?$", re.IGNORECASE | re.MULTILINE)
 
 

@@ -22,7 +22,7 @@ IDLE_SECONDS = 2.0
 MAX_IDLE = 32
 MAX_REPLY = 64 * 1024
 MAX_XFORWARD = 500  # a command line is 512 bytes at most
-_REPLY = re.compile(rb"(?:\d{3}-.*\n)*+([2-5]\d\d)(?: .*|\r?)\n")
+_REPLY = re.compile(rb"(?>\d{3}-.*\n)*+([2-5]\d\d)(?: .*|\r?)\n")
 
 
 class Reply(NamedTuple):
