@@ -1,12 +1,13 @@
 """Sends the same mail to several running filters, and measures each.
 
 Each message goes once to each filter, on a connection of its own: every tenth alone, for the
-latency, and the rest by CLIENTS at a time. The filters take turns, BLOCK messages each, so that a
-machine whose speed drifts slows them all alike. A filter is charged only for its own turns.
+latency, and the rest by CLIENTS at a time. The filters take turns of BLOCK messages, in shuffled
+order, so that a machine whose speed drifts slows them all alike. Each is charged for its own turns.
 """
 
 import time
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
 
 import numpy as np
 
@@ -62,7 +63,7 @@ def run(servers, warm_up, test):
             list(clients.map(server.ask, warm_up))
             server.wait_until_idle()
         for start in range(0, len(test), BLOCK):
-            for trial in trials:
+            for trial in Random(start).sample(trials, len(trials)):
                 trial.take_turn(test[start : start + BLOCK], clients)
     for trial, server in zip(trials, servers, strict=True):
         trial.memory_mb = memory_mb(family(*server.pids))
