@@ -33,6 +33,7 @@ from tests.mta.daemon import MILTERD, Daemon
 from tests.samples import SPAM_ZH, compose
 
 FACTOR = 10
+CORE_PAIRS = 5  # one pair of runs is at the mercy of a drifting machine
 FOLDER_COPIES = 3
 START_RUNS = 9
 SIZE_RUNS = 5
@@ -49,11 +50,14 @@ def cores(root, model):
     usable = sorted(os.sched_getaffinity(0))
     if len(usable) < 2:
         raise SystemExit("`cores` needs two cores")
-    one, two = (_run(["scan", "--model", model, *folders], usable[:n])[0] for n in (1, 2))
+    scan = ["scan", "--model", model, *folders]
+    pairs = [[_run(scan, usable[:n])[0] for n in (1, 2)] for _ in range(CORE_PAIRS)]
+    pairs.sort(key=lambda pair: pair[0] / pair[1])
+    one, two = pairs[CORE_PAIRS // 2]
     print_row(
         f"`scan` of {count:,} messages, one core / two",
         f"{one:.1f} / {two:.1f} s",
-        _times(one / two),
+        f"{_times(one / two)}, the median of " + ", ".join(_times(a / b) for a, b in pairs),
     )
 
 

@@ -6,6 +6,7 @@ The processes are forked, so they share the loaded model. A short stream starts 
 import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from typing import Any, TypeVar
 
 from filters.errors import InputError
@@ -16,6 +17,9 @@ R = TypeVar("R")
 
 _BATCH_ITEMS = 32
 _BATCH_BYTES = 500_000
+# How far each process may run ahead of a slow batch, such as one with a picture to read.
+_AHEAD_BATCHES = 64
+_AHEAD_BYTES = 16_000_000
 
 _function: Callable[[Any], Any]  # set in each child: a closure can be inherited but not pickled
 
@@ -32,7 +36,7 @@ def ordered_map(
         if processes == 1:
             yield from map(function, batch)
         else:
-            yield from _in_processes(function, batch, batches, processes)
+            yield from _in_processes(function, chain([batch], batches), size, processes)
     if failure:
         raise failure[0]
 
@@ -56,18 +60,21 @@ def _batches(
 
 
 def _in_processes(
-    function: Callable[[T], R], first: list[T], rest: Iterator[list[T]], processes: int
+    function: Callable[[T], R], batches: Iterator[list[T]], size: Callable[[T], int], processes: int
 ) -> Iterator[R]:
-    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures import Future, ProcessPoolExecutor
     from concurrent.futures.process import BrokenProcessPool
     from multiprocessing import get_context
 
     pool = ProcessPoolExecutor(processes, get_context("fork"), _adopt, (function,))
     try:
-        pending = deque([pool.submit(_run, first)])
-        for batch in rest:
+        pending: deque[Future[list[R]]] = deque()
+        weights: deque[int] = deque()
+        for batch in batches:
             pending.append(pool.submit(_run, batch))
-            if len(pending) > 3 * processes:
+            weights.append(sum(map(size, batch)))
+            while pending and (pending[0].done() or _is_far_ahead(weights, processes)):
+                weights.popleft()
                 yield from pending.popleft().result()
         while pending:
             yield from pending.popleft().result()
@@ -75,6 +82,11 @@ def _in_processes(
         raise InputError("a scanning process was killed, perhaps for lack of memory") from error
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _is_far_ahead(weights: deque[int], processes: int) -> bool:
+    is_heavy = len(weights) > processes and sum(weights) > _AHEAD_BYTES * processes
+    return is_heavy or len(weights) > _AHEAD_BATCHES * processes
 
 
 def _adopt(function: Callable[[Any], Any]) -> None:
