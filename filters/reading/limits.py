@@ -52,8 +52,6 @@ def fair_share(sizes: Sequence[int], budget: int) -> int:
 
     Small parts stay whole, so a huge part cannot push a short advert out of the reading.
     """
-    if sum(sizes) <= budget:
-        return budget
     for done, size in enumerate(sorted(sizes)):
         share = budget // (len(sizes) - done)
         if size > share:

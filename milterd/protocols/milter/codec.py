@@ -54,17 +54,18 @@ class Decoder:
     def packets(self) -> list[tuple[bytes, bytes]]:
         """Each whole packet's command and data, up to the first that ends a message."""
         buffer, packets, command = self._buffer, [], b""
-        start, size, number_at = 4, len(buffer), _NUMBER.unpack_from
+        start = head = _NUMBER.size
+        size, number_at = len(buffer), _NUMBER.unpack_from
         while start <= size and command != END_OF_MESSAGE:
-            (length,) = number_at(buffer, start - 4)
+            (length,) = number_at(buffer, start - head)
             if not 0 < length <= MAX_PACKET:
                 raise ProtocolError(f"packet of {length} bytes")
             if start + length > size:
                 break
             command = _LETTERS[buffer[start]]
             packets.append((command, bytes(buffer[start + 1 : start + length])))
-            start += length + 4
-        del buffer[: start - 4]
+            start += length + head
+        del buffer[: start - head]
         return packets
 
 

@@ -40,7 +40,6 @@ _PASSED_ON = ("SIZE", "8BITMIME", "SMTPUTF8", "DSN")  # offered only if the next
 _XFORWARD = ("NAME", "ADDR", "PORT", "PROTO", "HELO", "IDENT", "SOURCE")
 _QUEUED_AS = re.compile(rb"queued as (\w+)")
 _COMMANDS = ("HELO", "EHLO", "XFORWARD", "MAIL", "RCPT", "DATA", "RSET", "NOOP", "VRFY", "QUIT")
-_METHODS = {command: f"smtp_{command}" for command in _COMMANDS}
 
 
 class ProxySession(SMTP):
@@ -57,7 +56,7 @@ class ProxySession(SMTP):
             timeout=_NEVER,
             loop=get_running_loop(),
         )
-        self._smtp_methods = {name: getattr(self, method) for name, method in _METHODS.items()}
+        self._smtp_methods = {name: getattr(self, f"smtp_{name}") for name in _COMMANDS}
         self._service, self._hops, self._guard = service, hops, guard
         self._client: dict[str, str] = {}
         self._mail = Envelope()
