@@ -13,9 +13,9 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks import corpora
-from filters.combiner import INPUTS
 from filters.model import save_model
 from filters.scanner import fixed_evidence
+from filters.text_filter import NAMES
 from training import combiner, pipeline
 from training.evaluation import measure, percent
 
@@ -54,8 +54,8 @@ def run(root, name, save):
         np.array([sum(e.score for e in fixed_evidence(x.document.message)) for x in examples]),
     )
     row(name, "all", measure(test.scores(model.combiner), test.spam))
-    for left_out in INPUTS:
-        rest = set(INPUTS) - {left_out}
+    for left_out in NAMES:
+        rest = set(NAMES) - {left_out}
         fitted = combiner.fit(held_out.signals, held_out.spam, held_out.fixed, inputs=rest)
         row(name, f"without {left_out}", measure(test.scores(fitted), test.spam))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10

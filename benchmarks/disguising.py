@@ -8,7 +8,9 @@ from html import escape
 from opencc import OpenCC
 from pypinyin import lazy_pinyin
 
-_HAN = re.compile(r"[一-鿿]")
+from filters.han import HAN
+
+_HAN = re.compile(f"[{HAN}]")
 _PHONE = re.compile(r"\d{7,}")
 _NUMERALS = ("⓪①②③④⑤⑥⑦⑧⑨", "零一二三四五六七八九", "零壹贰叁肆伍陆柒捌玖")
 _FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}

@@ -14,19 +14,19 @@ import numpy as np
 
 from benchmarks.learning_site import held_back, new_site, outcome, print_row, shuffled
 from filters.model import load_model
+from filters.near_copies.sketch import sketch
 from filters.verdict import SPAM_THRESHOLD
 from milterd.config import load_config
-from milterd.learning.models import current_model_dir
-from milterd.learning.reports import record
-from milterd.learning.sketch import sketch
-from milterd.learning.watch import stored_copies
+from milterd.policy.reports import ADMIN
+from milterd.site.entries import prepare
+from milterd.site.store import Store, read_site
 from training.evaluation import measure, score_documents
 
 FALSE_REPORTS = 1000
 REPORTERS = {
     "one user": lambda number: "liar@example.org",
     "200 users": lambda number: f"user{number % 200}@example.org",
-    "the admin": lambda number: None,
+    "the admin": lambda number: ADMIN,
 }
 CASES = {"trusted corpus": ("one user", "the admin"), "mailbox only": ("200 users",)}
 
@@ -44,8 +44,10 @@ def main(corpus):
                 with new_site(**training) as site:
                     shutil.copytree(clean.folder / "state", site.folder / "state")
                     config = load_config(site.config)
-                    for number, file in enumerate(slandered):
-                        record(config, file.read_bytes(), "spam", REPORTERS[who](number))
+                    with Store(config) as store:
+                        for number, file in enumerate(slandered):
+                            entry = prepare(config, file.read_bytes())
+                            store.reports.apply([entry], "spam", REPORTERS[who](number))
                     print_row(f"{place} | {who}", outcome(site.retrain()), rates(site, corpus))
 
 
@@ -63,10 +65,13 @@ def file_mail(folder, mail, place):
 def rates(site, corpus):
     config = load_config(site.config)
     documents, spam = held_back(corpus)
-    copies, scores = stored_copies(config), []
-    plain = score_documents(load_model(current_model_dir(config)), documents)
+    model_dir, snapshot = read_site(config)
+    copies, scores = snapshot.reported, []
+    plain = score_documents(load_model(model_dir), documents)
     for document, score in zip(documents, plain, strict=True):
-        evidence = copies.evidence(sketch(document), "other@example.org", score, SPAM_THRESHOLD)
+        evidence = copies.evidence(
+            sketch(document.message), "other@example.org", score, SPAM_THRESHOLD
+        )
         scores.append(score + (evidence.score if evidence else 0))
     return measure(np.array(scores), spam)
 

@@ -13,7 +13,7 @@ import numpy as np
 
 from filters.model import load_model
 from milterd.config import load_config
-from milterd.learning.models import current_model_dir
+from milterd.site.store import read_site
 from training.evaluation import measure, score_documents
 from training.examples import gather
 
@@ -44,7 +44,7 @@ class Site:
     def rates(self, corpus):
         """Of the serving model, on the corpus's test part."""
         documents, spam = held_back(corpus)
-        model = load_model(current_model_dir(load_config(self.config)))
+        model = load_model(read_site(load_config(self.config))[0])
         return measure(score_documents(model, documents), spam)
 
 

@@ -17,16 +17,15 @@ from pathlib import Path
 
 import psutil
 
-from benchmarks.pictures import hostile
-from benchmarks.pictures.materials import mail_with
 from benchmarks.processes import cpu_seconds, print_heading, print_row
+from harness import hostile_files, hostile_text
+from harness.clients import Smtp, send_mail
+from harness.daemon import Daemon
+from harness.loopback import crlf
+from harness.pictures import mail_with
+from harness.samples import HAM_ZH, INVOICE_ADVERT
+from harness.sink import Sink
 from milterd.config import Limits
-from tests import hostile_text
-from tests.mta.clients import Smtp, send_mail
-from tests.mta.daemon import Daemon
-from tests.mta.loopback import crlf
-from tests.mta.sink import Sink
-from tests.samples import HAM_ZH, INVOICE_ADVERT
 
 MAX_SECONDS = 5.0
 PADDED = {
@@ -42,11 +41,13 @@ PADDED = {
 }
 ATTACHED = {
     "a 50 MB attachment": lambda: bytes(37_000_000),
-    "a PNG 40,000 pixels square": lambda: hostile.blank_png(40_000),
-    "a GIF of 5,000 frames": lambda: hostile.long_gif(5000, 600),
-    "a JPEG of 2,000 passes": lambda: hostile.many_pass_jpeg(2000),
-    "a .docx that unpacks to 1 GB": lambda: hostile.docx_bomb(b"<w:p/>", 1024),
-    "a PDF page that takes minutes to draw": lambda: hostile.pdf(hostile.endless_page()),
+    "a PNG 40,000 pixels square": lambda: hostile_files.blank_png(40_000),
+    "a GIF of 5,000 frames": lambda: hostile_files.long_gif(5000, 600),
+    "a JPEG of 2,000 passes": lambda: hostile_files.many_pass_jpeg(2000),
+    "a .docx that unpacks to 1 GB": lambda: hostile_files.docx_bomb(b"<w:p/>", 1024),
+    "a PDF page that takes minutes to draw": lambda: hostile_files.pdf(
+        hostile_files.endless_page()
+    ),
 }
 _NOTED = re.compile(r"LIMIT_|ATTACHMENT_|UNCHECKED")
 

@@ -9,10 +9,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from filters.document import Document
-from milterd.learning.copies import Copies
-from milterd.learning.sketch import sketch
+from filters.near_copies.sketch import sketch
+from milterd.policy.reports import ADMIN, Report, ReportedMail
 from training.examples import gather
-from training.site.store import ADMIN, Report
 
 VARIANTS = {
     "the same again": lambda m: m,
@@ -27,10 +26,12 @@ VARIANTS = {
 def main(corpus):
     spam = [example.document for example in gather(spam=[corpus / "train/spam"])]
     ham = [example.document for example in gather(ham=corpus.glob("*/ham"))]
-    copies = Copies(Report("", ADMIN, True, 0.0, n, sketch(d)) for n, d in enumerate(spam))
+    copies = ReportedMail(
+        Report("", ADMIN, True, 0.0, n, sketch(d.message)) for n, d in enumerate(spam)
+    )
 
     def tagged(documents):
-        return sum(copies.evidence(sketch(d), "", 0.0, 5.0) is not None for d in documents)
+        return sum(copies.evidence(sketch(d.message), "", 0.0, 5.0) is not None for d in documents)
 
     for name, vary in VARIANTS.items():
         print(f"| {name} | {tagged(Document.of(vary(d.message)) for d in spam) / len(spam):.0%} |")

@@ -22,15 +22,15 @@ from random import Random
 from statistics import median
 
 from benchmarks import corpora
-from benchmarks.pictures.materials import mail_with
 from benchmarks.pictures.posters import STYLES, poster
 from benchmarks.processes import memory_mb, print_heading, print_row
 from filters.model import STARTER_DIR, load_model
 from filters.reading import read_message
 from filters.scanner import Scanner
-from tests.mta.clients import web
-from tests.mta.daemon import MILTERD, Daemon
-from tests.samples import SPAM_ZH, compose
+from harness.clients import web
+from harness.daemon import MILTERD, Daemon
+from harness.pictures import mail_with
+from harness.samples import SPAM_ZH, compose
 
 FACTOR = 10
 CORE_PAIRS = 5  # one pair of runs is at the mercy of a drifting machine
@@ -44,7 +44,7 @@ POSTER_CHARACTERS = 300
 
 
 def cores(root, model):
-    """Copies of both mail corpora make one large folder. The text filters cache nothing."""
+    """ReportedMail of both mail corpora make one large folder. The text filters cache nothing."""
     folders = [root / name / part / label for name, part, label in _mail_folders()] * FOLDER_COPIES
     count = sum(len(list(folder.iterdir())) for folder in folders)
     usable = sorted(os.sched_getaffinity(0))

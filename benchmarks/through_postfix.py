@@ -17,9 +17,9 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tests.mta.daemon import MILTERD
-from tests.mta.postfix import HOOKUPS, Postfix
-from tests.mta.sink import Sink
+from harness.daemon import MILTERD
+from harness.postfix import HOOKUPS, Postfix
+from harness.sink import Sink
 
 LABELS = ("ham", "spam")
 SENDERS = 4

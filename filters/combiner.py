@@ -6,67 +6,58 @@ with no constant among it.
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple, Self
-
-import numpy as np
+from typing import NamedTuple, Self, cast
 
 from filters.document import Document
-from filters.keyword_knn import KeywordKnn
 from filters.multilevel import Multilevel
 from filters.ngram import Ngram
 from filters.segmentation import segment
-from filters.text_filter import Arrays
+from filters.text_filter import Arrays, TextFilter, as_record, from_record
 from filters.verdict import SPAM_THRESHOLD, Opinion
 
-INPUTS = ("ngram", "keyword_knn", "multilevel")
 ENOUGH_BYTES = 24  # eight Chinese characters, or four or five English words
 BRIEF_BYTES = 120
-# A passage is a rescue: its score rises slowly above its bar and falls fast below it, so it
-# seldom overrules the whole message.
+# A passage is only there to catch a padded advert. Its score rises slowly above its bar and falls
+# fast below it, so it seldom overrules the whole message.
 _PASSAGE_ABOVE, _PASSAGE_BELOW = 0.5, 2.0
 
 
 class Signals(NamedTuple):
     """All that the combiner needs to know of a text."""
 
-    opinions: Mapping[str, Opinion]
-    passage: float | None
+    opinions: Mapping[str, Opinion]  # by filter; one with no opinion is left out
     size: int  # of the folded text, in UTF-8 bytes, up to BRIEF_BYTES
+
+    @property
+    def passage(self) -> float | None:
+        return self.opinions["ngram"].passage if "ngram" in self.opinions else None
 
     @property
     def brevity(self) -> float:
         return max(0.0, 1 - self.size / BRIEF_BYTES)
 
 
-@dataclass(frozen=True)
-class TextFilters:
-    ngram: Ngram
-    keyword_knn: KeywordKnn
-    multilevel: Multilevel
+class TextFilters(dict[str, TextFilter]):
+    """A model's filters by name. An older model lacks the newer ones, but none lacks `ngram`."""
+
+    @property
+    def ngram(self) -> Ngram:
+        return cast(Ngram, self["ngram"])
 
     def signals(self, document: Document) -> Signals:
-        margins = self.ngram.margins(document)
-        opinions = {
-            "ngram": margins.opinion if margins else None,
-            "keyword_knn": self.keyword_knn.examine(document),
-            "multilevel": self.multilevel.examine(document),
-        }
-        return Signals(
-            {name: opinion for name, opinion in opinions.items() if opinion is not None},
-            margins.passage if margins else None,
-            len(document.folded[:BRIEF_BYTES].encode(errors="replace")),
-        )
+        opinions = {name: one for name in self if (one := self[name].examine(document))}
+        return Signals(opinions, len(document.folded[:BRIEF_BYTES].encode(errors="replace")))
 
     def phrases(self, document: Document, toward_spam: bool = True) -> str:
         """What moved `ngram` most, in whole words of the dictionary."""
-        spans = segment(document.folded, self.multilevel.dictionary).spans
+        spans = segment(document.folded, cast(Multilevel, self["multilevel"]).dictionary).spans
         mid_word = {place for start, end in spans for place in range(start + 1, end)}
         return self.ngram.explain(document, toward_spam, mid_word)
 
 
 @dataclass(frozen=True)
 class Combiner:
-    weights: tuple[float, ...]  # one for each of INPUTS
+    weights: Mapping[str, float]  # by filter
     offset: float
     brevity_weight: float  # points that the shortest texts lose
     passage_bar: float  # the margin at which a passage alone is spam
@@ -75,15 +66,14 @@ class Combiner:
         """The points of each symbol."""
         points = {
             name.upper(): weight * signals.opinions[name].score
-            for name, weight in zip(INPUTS, self.weights, strict=True)
+            for name, weight in self.weights.items()
             if name in signals.opinions and weight
         }
         if points:
             points[next(iter(points))] += self.offset
         total = sum(points.values())
-        ngram_weight = self.weights[INPUTS.index("ngram")]
-        if signals.passage is not None and ngram_weight:
-            lead = ngram_weight * (signals.passage - self.passage_bar)
+        if signals.passage is not None and self.weights["ngram"]:
+            lead = self.weights["ngram"] * (signals.passage - self.passage_bar)
             alone = SPAM_THRESHOLD + lead * (_PASSAGE_ABOVE if lead > 0 else _PASSAGE_BELOW)
             if alone > max(total, 0.0):
                 points["NGRAM_PASSAGE"], total = alone - total, alone
@@ -95,9 +85,9 @@ class Combiner:
         return points
 
     def to_arrays(self) -> Arrays:
-        rest = [self.offset, self.brevity_weight, self.passage_bar]
-        return {"weights": np.array(self.weights), "calibration": np.array(rest)}
+        calibration = {name: value for name, value in vars(self).items() if name != "weights"}
+        return {"weights": as_record(self.weights), "calibration": as_record(calibration)}
 
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> Self:
-        return cls(tuple(arrays["weights"].tolist()), *arrays["calibration"].tolist())
+        return cls(from_record(arrays["weights"]), **from_record(arrays["calibration"]))

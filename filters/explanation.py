@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from filters.attachments.content import PictureContent
 from filters.folding import fold
 from filters.folding.disguises import disguises
 from filters.message import Message
 from filters.model import Model
-from filters.pictures.readings import PictureReading
 from filters.scanner import Scan
 
 
@@ -14,7 +14,7 @@ from filters.scanner import Scan
 class Explanation:
     text: str  # Subject and visible body
     folded: str
-    images: tuple[PictureReading, ...]
+    images: tuple[PictureContent, ...]
     links: tuple[str, ...]
     files: tuple[str, ...]
     disguises: dict[str, list[str]]

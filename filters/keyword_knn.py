@@ -9,7 +9,7 @@ from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import ClassVar, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,6 +26,8 @@ UNIT = 255  # templates are kept in bytes
 
 @dataclass(frozen=True)
 class KeywordKnn:
+    description: ClassVar[str] = "the nearest template by keywords"
+
     dictionary: Dictionary
     frequent_strings: WordSet
     keywords: WordSet
@@ -84,3 +86,6 @@ class KeywordKnn:
             Matrix(arrays["template_cells"], arrays["template_weights"], shape),
             ham_templates,
         )
+
+
+FILTER = KeywordKnn

@@ -1,7 +1,8 @@
 """A model on disk: a folder with `manifest.json` and NumPy arrays. No pickle.
 
-Format 1. The manifest names each array's file with its SHA-256. Files are named by their content
-and the manifest is replaced last, so a reader finds the old model or the new one, never a mix.
+The manifest names each array's file with its SHA-256. Files are named by their content and the
+manifest is replaced last, so a reader finds the old model or the new one, never a mix. A model of
+an earlier format is converted as it is loaded; its files are left as they are.
 Errors: InputError naming the file and what is wrong with it.
 """
 
@@ -20,13 +21,15 @@ from numpy.typing import NDArray
 
 from filters.combiner import Combiner, TextFilters
 from filters.errors import InputError
-from filters.keyword_knn import KeywordKnn
-from filters.multilevel import Multilevel
-from filters.ngram import Ngram
 from filters.paperwork import Paperwork
-from filters.text_filter import TextFilter
+from filters.text_filter import NAMES, Arrays, as_record, filter_class
 
-FORMAT = 1
+FORMAT = 2
+# Format 1 stored the combiner's numbers without names, in this order.
+_FORMAT_1_NAMES = {
+    "weights": ("ngram", "keyword_knn", "multilevel"),
+    "calibration": ("offset", "brevity_weight", "passage_bar"),
+}
 MANIFEST = "manifest.json"
 STARTER_DIR = Path(__file__).parent / "starter"
 CNN_FOLDER = "image_cnn"
@@ -87,7 +90,7 @@ def save_model(model: Model, folder: Path) -> None:
             checksum = hashlib.sha256(buffer.getbuffer()).hexdigest()
             arrays[name] = {"file": f"{name}.{checksum[:12]}.npy", "sha256": checksum}
             _replace(folder / arrays[name]["file"], buffer.getvalue())
-        manifest = json.dumps(model.manifest | {"arrays": arrays}, indent=1)
+        manifest = json.dumps(model.manifest | {"format": FORMAT, "arrays": arrays}, indent=1)
         _sync(folder)
         _replace(folder / MANIFEST, manifest.encode() + b"\n")
     except OSError as error:
@@ -106,20 +109,24 @@ def load_model(folder: Path, mapped: bool = True) -> Model:
     path = folder / MANIFEST
     try:
         manifest = json.loads(path.read_bytes())
-        if manifest["format"] != FORMAT:
-            raise InputError(f"{path}: format {manifest['format']}; this milterd reads {FORMAT}")
+        if manifest["format"] not in range(1, FORMAT + 1):
+            raise InputError(
+                f"{path}: has format {manifest['format']}, and this release reads up to {FORMAT}"
+            )
         parts: dict[str, dict[str, NDArray[Any]]] = {}
         for name, entry in manifest.pop("arrays").items():
             part, _, key = name.partition(".")
             parts.setdefault(part, {})[key] = _load_array(folder, entry, mapped)
         if missing := {"id", "starter", "created", "trained_on", "rates"} - manifest.keys():
             raise KeyError(min(missing))
-        filters = TextFilters(
-            Ngram.from_arrays(parts["ngram"]),
-            KeywordKnn.from_arrays(parts["keyword_knn"]),
-            Multilevel.from_arrays(parts["multilevel"]),
-        )
+        if manifest["format"] == 1:
+            parts["combiner"] = _with_names(parts["combiner"])
         combiner = Combiner.from_arrays(parts["combiner"])
+        if unknown := combiner.weights.keys() - set(NAMES):
+            raise InputError(f"{path}: has the filter {min(unknown)}, which is of a later release")
+        filters = TextFilters(
+            {name: filter_class(name).from_arrays(parts[name]) for name in combiner.weights}
+        )
         paperwork = Paperwork.from_arrays(parts["paperwork"])
     except OSError as error:
         raise InputError(f"{error.filename}: cannot read the model: {error.strerror}") from error
@@ -130,11 +137,17 @@ def load_model(folder: Path, mapped: bool = True) -> Model:
     return Model(filters, combiner, paperwork, manifest, cnn_dir if cnn_dir.is_dir() else None)
 
 
+def _with_names(combiner: Arrays) -> dict[str, NDArray[Any]]:
+    return {
+        key: as_record(dict(zip(names, combiner[key].tolist(), strict=True)))
+        for key, names in _FORMAT_1_NAMES.items()
+    }
+
+
 def _arrays(
     filters: TextFilters, combiner: Combiner, paperwork: Paperwork
 ) -> dict[str, NDArray[Any]]:
-    named: dict[str, TextFilter] = vars(filters)
-    parts = {name: part.to_arrays() for name, part in named.items()}
+    parts = {name: part.to_arrays() for name, part in filters.items()}
     parts |= {"combiner": combiner.to_arrays(), "paperwork": paperwork.to_arrays()}
     return {
         f"{part}.{key}": parts[part][key] for part in sorted(parts) for key in sorted(parts[part])

@@ -9,9 +9,9 @@ from dataclasses import replace
 from functools import cache, cached_property
 from typing import Self
 
+from filters.attachments.content import AttachedContent
 from filters.document import Document
 from filters.ngram import Ngram
-from filters.pictures.readings import Readings
 from filters.text_filter import Arrays
 from filters.verdict import Evidence
 
@@ -39,15 +39,15 @@ class Paperwork:
     def _ngram(self) -> Ngram:
         return Ngram(self._arrays)
 
-    def sift(self, readings: Readings) -> Readings:
-        """The readings that the text filters should judge. QR codes always stay."""
+    def sift(self, content: AttachedContent) -> AttachedContent:
+        """The content that the text filters should judge. QR codes always stay."""
         kept = cache(self._removed_from)  # a message may repeat one picture many times
-        images = tuple(replace(image, text=kept(image.text)) for image in readings.images)
-        documents = tuple(map(kept, readings.documents))
-        if (images, documents) == (readings.images, readings.documents):
-            return readings
-        evidence = (*readings.evidence, _LEFT_OUT)
-        return replace(readings, images=images, documents=documents, evidence=evidence)
+        images = tuple(replace(image, text=kept(image.text)) for image in content.images)
+        documents = tuple(map(kept, content.documents))
+        if (images, documents) == (content.images, content.documents):
+            return content
+        evidence = (*content.evidence, _LEFT_OUT)
+        return replace(content, images=images, documents=documents, evidence=evidence)
 
     def _removed_from(self, text: str) -> str:
         """What is left of an attachment's text without the pieces that are paperwork."""

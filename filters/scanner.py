@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from filters.attachments.content import AttachedContent, PictureContent
+from filters.attachments.extraction import Extractor
 from filters.combiner import Signals
 from filters.document import Document
 from filters.links import deceptions
 from filters.message import Message
 from filters.model import Model
-from filters.pictures.reader import AttachmentReader
-from filters.pictures.readings import PictureReading, Readings
 from filters.reading import limits, read_message
 from filters.reading.links import link_to, links_in
 from filters.verdict import GTUBE_SCORE, SPAM_THRESHOLD, Evidence, Verdict
@@ -22,13 +22,10 @@ from filters.verdict import GTUBE_SCORE, SPAM_THRESHOLD, Evidence, Verdict
 STARTER_CEILING = 10.0
 MAX_PARTS_ALONE = 12
 _GTUBE = "XJS*C4JDBQADN1.NSBN3*2IDNEN*GTUBE-STANDARD-ANTI-UBE-TEST-EMAIL*C.34X"
-_NOTHING_READ = Readings()
+_NOTHING_READ = AttachedContent()
 _LEAST_GAIN = 0.1  # a part that is nearly the whole message is no news
 _DESCRIPTIONS = {
-    "NGRAM": "wording, links and structure",
     "NGRAM_PASSAGE": "the opening or ending, judged alone",
-    "KEYWORD_KNN": "the nearest template by keywords",
-    "MULTILEVEL": "text properties and boosted naive Bayes",
     "LITTLE_TEXT": "too little text to be sure",
     "BODY_ALONE": "the body, judged without its attachments",
     "ALTERNATIVE_PART": "one of two alternative parts that differ, judged alone",
@@ -40,7 +37,7 @@ _DESCRIPTIONS = {
 class Scan(NamedTuple):
     document: Document  # with the text and links of the attachments
     verdict: Verdict
-    images: tuple[PictureReading, ...] = ()
+    images: tuple[PictureContent, ...] = ()
 
 
 def fixed_evidence(message: Message) -> list[Evidence]:
@@ -51,7 +48,9 @@ def fixed_evidence(message: Message) -> list[Evidence]:
 class Scanner:
     def __init__(self, model: Model) -> None:
         self.model = model
-        self._attachments = AttachmentReader(model.cnn_dir)
+        self._attachments = Extractor(model.cnn_dir)
+        own = {name.upper(): one.description for name, one in model.filters.items()}
+        self._descriptions = _DESCRIPTIONS | own
 
     def scan(self, raw: bytes) -> Scan:
         return self.judge(read_message(raw))
@@ -61,30 +60,30 @@ class Scanner:
         if not (attachments and message.attachments):
             document = Document.of(message)
             return Scan(document, self.verdict(document, _NOTHING_READ, message, explain))
-        readings = self._attachments.read(message.attachments)
-        document = Document.of(_joined(message, readings))
+        content = self._attachments.read(message.attachments)
+        document = Document.of(_joined(message, content))
         # Paperwork is shown, and block lists see it, but the text filters do not.
-        scored = self.model.paperwork.sift(readings)
-        if scored is readings or _GTUBE in document.text:
-            verdict = self.verdict(document, readings, message, explain)
+        scored = self.model.paperwork.sift(content)
+        if scored is content or _GTUBE in document.text:
+            verdict = self.verdict(document, content, message, explain)
         else:
             verdict = self.verdict(Document.of(_joined(message, scored)), scored, message, explain)
-        return Scan(document, verdict, readings.images)
+        return Scan(document, verdict, content.images)
 
     def verdict(
-        self, document: Document, readings: Readings, message: Message, explain: bool = False
+        self, document: Document, content: AttachedContent, message: Message, explain: bool = False
     ) -> Verdict:
         signals = self.model.filters.signals(document)
         opinions = dict(signals.opinions)
-        if readings.opinion is not None:
-            opinions["image_cnn"] = readings.opinion
+        if content.opinion is not None:
+            opinions["image_cnn"] = content.opinion
         if _GTUBE in document.text:
             gtube = Evidence("GTUBE", GTUBE_SCORE, "the standard test string for spam filters")
             return Verdict((gtube,), opinions, self.model.starter)
         evidence = self._text_evidence(document, signals, explain)
-        if message.views or readings.images or readings.documents:
-            evidence += self._worst_part(message, readings, sum(e.score for e in evidence), explain)
-        evidence += [*fixed_evidence(document.message), *readings.evidence]
+        if message.views or content.images or content.documents:
+            evidence += self._worst_part(message, content, sum(e.score for e in evidence), explain)
+        evidence += [*fixed_evidence(document.message), *content.evidence]
         if self.model.starter:
             evidence += _starter_caution(sum(e.score for e in evidence))
         return Verdict(tuple(evidence), opinions, self.model.starter)
@@ -93,7 +92,7 @@ class Scanner:
         evidence = []
         for symbol, points in self.model.combiner.points(signals).items():
             quoted = self._explain(symbol, document, signals) if explain else ""
-            evidence.append(Evidence(symbol, points, quoted or _DESCRIPTIONS[symbol]))
+            evidence.append(Evidence(symbol, points, quoted or self._descriptions[symbol]))
         return evidence
 
     def _explain(self, symbol: str, document: Document, signals: Signals) -> str:
@@ -104,19 +103,15 @@ class Scanner:
             case "NGRAM_PASSAGE":
                 passage = Document.of_text(filters.ngram.strongest_passage(document))
                 return f"{_DESCRIPTIONS[symbol]}: {filters.phrases(passage)}"
-            case "KEYWORD_KNN":
-                return filters.keyword_knn.explain(document)
-            case "MULTILEVEL":
-                return filters.multilevel.explain(document)
-        return ""
+        return filters[symbol.lower()].explain(document) if symbol.lower() in filters else ""
 
     def _worst_part(
-        self, message: Message, readings: Readings, whole: float, explain: bool
+        self, message: Message, content: AttachedContent, whole: float, explain: bool
     ) -> list[Evidence]:
         """What the most spam-like part adds, if alone it is spam and outscores the whole."""
         found: list[Evidence] = []
-        best = max(whole + _LEAST_GAIN, SPAM_THRESHOLD - sum(e.score for e in readings.evidence))
-        for symbol, part in _parts(message, readings):
+        best = max(whole + _LEAST_GAIN, SPAM_THRESHOLD - sum(e.score for e in content.evidence))
+        for symbol, part in _parts(message, content):
             document = Document.of(part)
             score = sum(self.model.combiner.points(self.model.filters.signals(document)).values())
             if score > best:
@@ -128,15 +123,15 @@ class Scanner:
         return found
 
 
-def _attached_texts(readings: Readings) -> list[tuple[str, str]]:
-    texts = [("PICTURE_ALONE", image.text) for image in readings.images]
-    texts += [("DOCUMENT_ALONE", text) for text in readings.documents]
+def _attached_texts(content: AttachedContent) -> list[tuple[str, str]]:
+    texts = [("PICTURE_ALONE", image.text) for image in content.images]
+    texts += [("DOCUMENT_ALONE", text) for text in content.documents]
     return [(symbol, text) for symbol, text in dict.fromkeys(texts) if text.strip()]
 
 
-def _joined(message: Message, readings: Readings) -> Message:
-    codes = [code for image in readings.images for code in image.qr] + list(readings.document_qr)
-    attached = "\n".join(text for _, text in _attached_texts(readings))
+def _joined(message: Message, content: AttachedContent) -> Message:
+    codes = [code for image in content.images for code in image.qr] + list(content.document_qr)
+    attached = "\n".join(text for _, text in _attached_texts(content))
     if not attached and not codes:
         return message
     attached = limits.both_ends(attached, limits.MAX_TEXT_CHARS)
@@ -145,10 +140,10 @@ def _joined(message: Message, readings: Readings) -> Message:
     return replace(message, body=body, links=links[: limits.MAX_LINKS])
 
 
-def _parts(message: Message, readings: Readings) -> Iterator[tuple[str, Message]]:
+def _parts(message: Message, content: AttachedContent) -> Iterator[tuple[str, Message]]:
     for view in message.views:
         yield "ALTERNATIVE_PART", replace(message, body=view)
-    attached = sorted(_attached_texts(readings), key=lambda item: -len(item[1]))
+    attached = sorted(_attached_texts(content), key=lambda item: -len(item[1]))
     if attached:
         yield "BODY_ALONE", message
     for symbol, text in attached[:MAX_PARTS_ALONE]:

@@ -21,6 +21,7 @@ class Opinion(NamedTuple):
 
     spam: bool
     score: float
+    passage: float | None = None  # the score of the most spam-like opening or ending, if it has one
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ import sys
 from collections.abc import Sequence
 
 from filters.errors import InputError
+from milterd import __version__
 
 COMMANDS = {
     "serve": "run the daemon",
@@ -38,6 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
         prog="milterd", description="A spam filter for Chinese and English mail."
     )
+    parser.add_argument("--version", action="version", version=f"milterd {__version__}")
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, summary in COMMANDS.items():
         subparser = subparsers.add_parser(name, help=summary, description=summary)

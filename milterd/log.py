@@ -21,12 +21,15 @@ _NEEDS_NO_QUOTES = re.compile(r"[\w@.:/+,-]+", re.ASCII)
 
 
 class Log:
-    def __init__(self, as_json: bool = False) -> None:
-        self.as_json = as_json
+    def __init__(self, silent: bool = False) -> None:
+        self.as_json = False
+        self._silent = silent
         self._torn = False  # only part of the last line was written
 
     def write(self, event: str, **fields: str | float | Mapping[str, float]) -> None:
         """Empty fields are left out."""
+        if self._silent:
+            return
         kept = {k: v[:MAX_VALUE] if isinstance(v, str) else v for k, v in fields.items() if v != ""}
         now = _timestamp(int(time.time()))
         if self.as_json:

@@ -1,1 +1,1 @@
-"""Mail in, model out: mailbox readers, the store, the trainers and evaluation."""
+"""Mail in, model out: mailbox readers, the trainers and evaluation."""

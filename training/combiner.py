@@ -14,11 +14,12 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from filters.combiner import INPUTS, Combiner, Signals
+from filters.combiner import Combiner, Signals
+from filters.text_filter import NAMES
 from filters.verdict import SPAM_THRESHOLD
 
 HAM_RATE = 0.002
-_PENALTIES = {"ngram": 0.02, "keyword_knn": 1.0, "multilevel": 1.0}
+_LEAD_PENALTY, _OTHER_PENALTY = 0.02, 1.0  # on the weight of `ngram`, and of each other filter
 _BREVITY_PENALTY = 0.5
 _LEAST_NGRAM_WEIGHT = 1.0
 _TAIL_SHARE = 0.01
@@ -36,7 +37,7 @@ def fit(
     spam: NDArray[np.bool_],
     fixed: Floats,
     ham_rate: float = HAM_RATE,
-    inputs: Collection[str] = INPUTS,
+    inputs: Collection[str] = NAMES,
 ) -> Combiner:
     """`signals` has one message of each cluster, and `fixed` the points of its other evidence."""
     scores = np.array([_inputs_of(s) for s in signals])
@@ -47,18 +48,22 @@ def fit(
     # From little ham the tail is extrapolated far, and can overshoot nearly all the spam.
     most = max(odds[~spam].max() + _CLEAR_OF_HAM, np.median(odds[spam]))
     offset = SPAM_THRESHOLD + intercept - max(min(threshold(odds[~spam], ham_rate), most), least)
-    combiner = Combiner(tuple(weights), offset, brevity_weight, passage_bar=0.0)
+    combiner = Combiner(
+        dict(zip(NAMES, weights, strict=True)), offset, brevity_weight, passage_bar=0.0
+    )
     if "ngram" not in inputs:
         return combiner
     passages = np.array([-1.0 if s.passage is None else s.passage for s in ham])
-    bar = max(threshold(passages, ham_rate * _PASSAGE_RATE), 0.0) + least / weights[0]
+    bar = (
+        max(threshold(passages, ham_rate * _PASSAGE_RATE), 0.0) + least / combiner.weights["ngram"]
+    )
     return replace(combiner, passage_bar=bar)
 
 
 def _inputs_of(signals: Signals) -> list[float]:
     opinions = signals.opinions
     return [
-        *(opinions[name].score if name in opinions else 0.0 for name in INPUTS),
+        *(opinions[name].score if name in opinions else 0.0 for name in NAMES),
         -signals.brevity,
     ]
 
@@ -84,7 +89,8 @@ def _logistic(scores: Floats, spam: NDArray[np.bool_], inputs: Collection[str]) 
     design = np.column_stack([scores, np.ones(len(spam))])
     alone = "ngram" not in inputs
     penalties = np.array(
-        [_PENALTIES["ngram" if alone else name] for name in INPUTS] + [_BREVITY_PENALTY, 0.0]
+        [_LEAD_PENALTY if alone or name == "ngram" else _OTHER_PENALTY for name in NAMES]
+        + [_BREVITY_PENALTY, 0.0]
     )
 
     def loss(weights: Floats) -> tuple[float, Floats]:
@@ -94,7 +100,7 @@ def _logistic(scores: Floats, spam: NDArray[np.bool_], inputs: Collection[str]) 
 
     bounds = [
         (_LEAST_NGRAM_WEIGHT * (name == "ngram"), None) if name in inputs else (0.0, 0.0)
-        for name in INPUTS
+        for name in NAMES
     ]
     start = np.zeros(design.shape[1])
     fitted: Floats = minimize(loss, start, jac=True, bounds=[*bounds, (0.0, None), (None, None)]).x

@@ -4,24 +4,25 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from filters.document import Document
 from filters.errors import InputError
-from filters.message import Message
 from filters.reading import read_message, read_text
-from training.labelled import read_labelled
-from training.mailboxes import read_messages
-from training.maildir import read_mailbox, unwrap_report
+from filters.reading.spam_tags import unwrap_report, without_prefix
+from training.mailboxes.files import read_messages
+from training.mailboxes.labelled import read_labelled
+from training.mailboxes.maildir import read_mailbox
 from training.progress import progress
 
 MAX_EXAMPLES = 500_000
 
 
-@dataclass(frozen=True)
-class Labelled:
+class Labelled(NamedTuple):
     source: str
-    message: Message
+    content: bytes | str  # a raw message, or a short text
     spam: bool
+    sent: bool = False  # by one of the site's users
 
 
 @dataclass(frozen=True)
@@ -33,13 +34,18 @@ class Example:
     spam: bool
 
     @classmethod
-    def of(cls, labelled: Labelled) -> "Example":
-        message = replace(labelled.message, attachments=(), views=(), recipients=())
-        return cls(labelled.source, Document.of(message), labelled.spam)
+    def of(cls, labelled: Labelled, subject_prefix: str | None = None) -> "Example":
+        content = labelled.content
+        message = read_text(content) if isinstance(content, str) else read_message(content)
+        message = replace(message, attachments=(), views=(), recipients=())
+        if labelled.sent:  # spammers forge the site's own addresses, so those must not vouch
+            message = replace(message, sender="", sender_name="")
+        document = Document.of(without_prefix(message, subject_prefix))
+        return cls(labelled.source, document, labelled.spam)
 
     @classmethod
     def of_mail(cls, source: str, raw: bytes, spam: bool) -> "Example":
-        return cls.of(Labelled(source, read_message(unwrap_report(raw)), spam))
+        return cls.of(Labelled(source, unwrap_report(raw), spam))
 
 
 def gather(
@@ -68,11 +74,10 @@ def read_inputs(
         yield from _read_class(path, is_spam)
     for path in labelled:
         for row in read_labelled(path):
-            yield Labelled(f"{path}:{row.line}", read_text(row.text), row.spam)
+            yield Labelled(f"{path}:{row.line}", row.text, row.spam)
     for path in mailboxes:
         for mail in read_mailbox(path):
-            message = read_message(unwrap_report(mail.raw))
-            yield Labelled(mail.source, _anonymous(message) if mail.sent else message, mail.spam)
+            yield Labelled(mail.source, unwrap_report(mail.raw), mail.spam, mail.sent)
 
 
 def _read_class(path: Path, spam: bool) -> Iterator[Labelled]:
@@ -80,11 +85,6 @@ def _read_class(path: Path, spam: bool) -> Iterator[Labelled]:
     for mail in read_messages(path):
         if mail.raw.strip():
             count += 1
-            yield Labelled(mail.source, read_message(unwrap_report(mail.raw)), spam)
+            yield Labelled(mail.source, unwrap_report(mail.raw), spam)
     if not count:
         raise InputError(f"{path}: no messages found")
-
-
-def _anonymous(message: Message) -> Message:
-    """Spammers forge the site's own addresses, so those must not vouch for a message."""
-    return replace(message, sender="", sender_name="")

@@ -15,10 +15,11 @@ from scipy import sparse
 from scipy.optimize import minimize
 
 from filters.document import Document
+from filters.han import FIRST_HAN, LAST_HAN
 from filters.message import Message
 from filters.ngram import Ngram
 from filters.ngram.features import Sounds, features_of
-from filters.ngram.hashing import BITS, FIRST_HAN, LAST_HAN
+from filters.ngram.hashing import BITS
 from filters.ngram.passages import Presence, presence
 from filters.ngram.weights import DAMPING, Weights
 
@@ -66,8 +67,10 @@ def train(
     documents: Sequence[Document],
     spam: NDArray[np.bool_],
     clusters: NDArray[np.int64],
+    seed: int = 0,
     weights: Floats | None = None,
 ) -> Ngram:
+    """Nothing here is random, so the seed that every trainer is given goes unused."""
     rows = [_bucketed(document) for document in documents]
     shares = (1.0 if weights is None else weights) / np.bincount(clusters)[clusters]
     buckets, scales = _choose_features(rows, spam, shares)
@@ -127,16 +130,16 @@ def _choose_features(
     counts = np.zeros((2, 1 << BITS), dtype=np.float32)
     for row, is_spam, share in zip(rows, spam, shares, strict=True):
         counts[int(is_spam)][row.ids] += share
-    seen = counts.sum(axis=0)
+    frequency = counts.sum(axis=0)
     least = MIN_MESSAGES if shares.sum() >= _SMALL_CORPUS else 0.0
-    buckets = np.flatnonzero(seen > max(least - 0.01, 0))
+    buckets = np.flatnonzero(frequency > max(least - 0.01, 0))
     if len(buckets) > MAX_FEATURES:
-        buckets = np.sort(buckets[np.argsort(-seen[buckets], kind="stable")[:MAX_FEATURES]])
+        buckets = np.sort(buckets[np.argsort(-frequency[buckets], kind="stable")[:MAX_FEATURES]])
     if not len(buckets):
         return buckets, np.zeros(0)
     in_ham, in_spam = counts[:, buckets].astype(np.float64) + SMOOTHING
     ratio = np.abs(np.log(in_spam / in_spam.sum()) - np.log(in_ham / in_ham.sum()))
-    rarity = np.log((shares.sum() + 2) / (seen[buckets] + 1))
+    rarity = np.log((shares.sum() + 2) / (frequency[buckets] + 1))
     scales = ratio**RATIO_POWER * rarity**RARITY_POWER + 1e-6
     return buckets, scales / np.sqrt(np.mean(scales**2))
 

@@ -41,4 +41,5 @@ def train(
     weights = np.repeat([1, weight, weight * HAM_WEIGHT], [len(adverts), len(texts), len(ham)])
     pieces = [Document.of_text(text[:PIECE_CHARACTERS]) for text in adverts + texts + ham]
     numbers = np.arange(len(pieces))
-    return Paperwork(ngram.train(pieces, numbers < len(adverts), numbers, weights).to_arrays())
+    trained = ngram.train(pieces, numbers < len(adverts), numbers, weights=weights)
+    return Paperwork(trained.to_arrays())

@@ -5,9 +5,11 @@ rates in the manifest are those of mail that is new to the model. The same examp
 the same arrays, in whatever order the examples come.
 """
 
+import hashlib
+import importlib
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import UTC, datetime
 
 import numpy as np
@@ -16,12 +18,13 @@ from numpy.typing import NDArray
 from filters.combiner import Combiner, Signals, TextFilters
 from filters.errors import InputError
 from filters.model import Model, new_model
+from filters.near_copies.clusters import cluster
 from filters.scanner import fixed_evidence
-from training import combiner, keyword_knn, multilevel, ngram, paperwork
-from training.clusters import cluster
+from filters.text_filter import NAMES
+from training import combiner, paperwork
 from training.evaluation import Floats, measure
 from training.examples import Example
-from training.progress import progress
+from training.progress import progress, working_on
 
 MIN_CLUSTERS = 3  # of each class
 MAX_COPIES = 5  # of one cluster
@@ -83,6 +86,7 @@ def prepare(examples: Sequence[Example], seed: int) -> Corpus:
 def cross_validate(corpus: Corpus, groups: NDArray[np.int64], seed: int) -> HeldOut:
     """No group is split between folds. Groups are clusters, or something coarser."""
     folds = _folds(groups, corpus.spam, seed)
+    # The first message of each label in each cluster stands for it.
     _, firsts = np.unique(corpus.clusters * 2 + corpus.spam, return_index=True)
     signals: dict[int, Signals] = {}
     for fold in progress(np.unique(folds).tolist(), "cross-validating"):
@@ -99,10 +103,8 @@ def cross_validate(corpus: Corpus, groups: NDArray[np.int64], seed: int) -> Held
 
 def assemble(corpus: Corpus, held_out: HeldOut, ham_rate: float, seed: int, starter: bool) -> Model:
     fitted = combiner.fit(held_out.signals, held_out.spam, held_out.fixed, ham_rate)
-    (filters,) = (
-        _train_filters(corpus, everything, seed)
-        for everything in progress([np.arange(len(corpus.spam))], "training")
-    )
+    with working_on("training"):
+        filters = _train_filters(corpus, np.arange(len(corpus.spam)), seed)
     facts = {
         "created": datetime.now(UTC).isoformat(timespec="seconds"),
         "starter": starter,
@@ -111,12 +113,19 @@ def assemble(corpus: Corpus, held_out: HeldOut, ham_rate: float, seed: int, star
             "spam": int(corpus.spam.sum()),
             "clusters": len(np.unique(corpus.clusters)),
             "seed": seed,
+            "digest": digest_of(corpus.examples),
         },
-        "rates": asdict(measure(held_out.scores(fitted), held_out.spam)),
+        "rates": measure(held_out.scores(fitted), held_out.spam).as_shares(),
     }
     documents = [example.document for example in corpus.examples]
     ordinary = paperwork.train(documents, corpus.spam, corpus.clusters)
     return new_model(filters, fitted, ordinary, facts)
+
+
+def digest_of(examples: Sequence[Example]) -> str:
+    """One hash of the texts and their labels, by which a model names its training mail."""
+    labelled = sorted(f"{e.spam:d}{e.document.folded}".encode(errors="replace") for e in examples)
+    return hashlib.sha256(b"\xff".join(labelled)).hexdigest()[:16]
 
 
 def _folds(groups: NDArray[np.int64], spam: NDArray[np.bool_], seed: int) -> Indices:
@@ -132,8 +141,5 @@ def _folds(groups: NDArray[np.int64], spam: NDArray[np.bool_], seed: int) -> Ind
 def _train_filters(corpus: Corpus, indices: Indices, seed: int) -> TextFilters:
     documents = [corpus.examples[index].document for index in indices]
     spam, clusters = corpus.spam[indices], corpus.clusters[indices]
-    return TextFilters(
-        ngram.train(documents, spam, clusters),
-        keyword_knn.train(documents, spam, clusters, seed),
-        multilevel.train(documents, spam, clusters, seed),
-    )
+    twins = {name: importlib.import_module(f"training.{name}") for name in NAMES}
+    return TextFilters({name: twins[name].train(documents, spam, clusters, seed) for name in NAMES})

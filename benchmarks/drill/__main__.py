@@ -16,11 +16,11 @@ from collections import Counter
 
 from benchmarks.drill.crowds import CROWDS
 from benchmarks.drill.faults import FAULTS, NEXT_HOP, RESTARTS
-from benchmarks.drill.mail import BREACHES, NOTED
 from benchmarks.drill.site import Site
 from benchmarks.processes import MEGABYTE, isolate, print_heading, print_row
-from tests.mta.loopback import wait_for
-from tests.mta.postfix import HOOKUPS
+from harness.ledger import BREACHES, NOTED
+from harness.loopback import wait_for
+from harness.postfix import HOOKUPS
 
 CALM = "no fault"
 STAGES = (*FAULTS, CALM, *CROWDS)

@@ -4,8 +4,8 @@ import selectors
 import socket
 import threading
 
-from tests.mta.loopback import HOST
-from tests.mta.sink import Relay
+from harness.loopback import HOST
+from harness.sink import Relay
 
 COMMANDS = ("EHLO", "XFORWARD", "MAIL", "RCPT", "DATA")
 GREETING, BODY, DOT, ACCEPTANCE = "the greeting", "half the body", "the final dot", "its last 250"

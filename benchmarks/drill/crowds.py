@@ -8,10 +8,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from statistics import median
 
-from benchmarks.drill.mail import recipient
+from harness.clients import Milter, Smtp, milter_packet
+from harness.ledger import recipient
+from harness.loopback import wait_for
 from milterd.config import Limits
-from tests.mta.clients import Milter, Smtp, milter_packet
-from tests.mta.loopback import wait_for
 
 CONNECTIONS = 500
 FLOOD, FLOODERS = 200, 40

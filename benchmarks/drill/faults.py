@@ -15,11 +15,11 @@ import psutil
 from benchmarks.drill.breaker import STEPS
 from benchmarks.drill.site import VERSION
 from filters.model import STARTER_DIR, load_model
-from tests.mta.clients import web
-from tests.mta.loopback import wait_for
-from tests.samples import SPAM_EN
-from training.site.unpacking import MODELS
-from training.site.versions import STARTER
+from harness.clients import web
+from harness.loopback import wait_for
+from harness.samples import SPAM_EN
+from milterd.site.model_folders import MODELS
+from milterd.site.versions import STARTER
 
 CUTS = 3
 KILL_GAP_SECONDS = 0.1

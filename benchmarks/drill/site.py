@@ -10,21 +10,22 @@ import tempfile
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 from benchmarks.drill.breaker import Breaker
-from benchmarks.drill.mail import Ledger, recipient
 from filters.model import STARTER_DIR, load_model, save_model
-from tests.mta.clients import send_mail, web
-from tests.mta.daemon import MILTERD
-from tests.mta.loopback import wait_for
-from tests.mta.postfix import Postfix
-from tests.mta.sink import Sink
-from training.site.database import open_database
-from training.site.versions import STARTER, Version, Versions
+from harness.clients import send_mail, web
+from harness.daemon import MILTERD
+from harness.ledger import Ledger, recipient
+from harness.loopback import wait_for
+from harness.postfix import Postfix
+from harness.sink import Sink
+from milterd.config import Config
+from milterd.site.store import Store
+from milterd.site.versions import STARTER, Version
 
 VERSION = "d0123456789a"
 SENDERS = 8
@@ -84,8 +85,8 @@ class Site:
 
     @contextmanager
     def versions(self):
-        with closing(open_database(self.state_disk / "state", None)) as database:
-            yield Versions(database)
+        with Store(Config(state_dir=self.state_disk / "state")) as store:
+            yield store.versions
 
     def start_daemon(self):
         """Readiness is asked over HTTP, since the log may be on a full disk."""

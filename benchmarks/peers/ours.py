@@ -12,9 +12,9 @@ from benchmarks.peers.peer import (
     ask_milter,
     paths_by_label,
 )
-from tests.mta.clients import send_mail
-from tests.mta.daemon import MILTERD, Daemon
-from tests.mta.sink import Sink
+from harness.clients import send_mail
+from harness.daemon import MILTERD, Daemon
+from harness.sink import Sink
 
 name = "milterd"
 protocols = (CHECKV2, MILTER, PROXY)

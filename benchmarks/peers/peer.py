@@ -14,8 +14,8 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.processes import cpu_seconds, family
-from tests.mta.clients import Milter, web
-from tests.mta.loopback import is_listening, wait_for
+from harness.clients import Milter, web
+from harness.loopback import is_listening, wait_for
 
 LABELS = ("ham", "spam")
 CHECKV2, MILTER, PROXY = "/checkv2", "milter", "SMTP proxy"

@@ -18,8 +18,8 @@ from benchmarks.peers.peer import (
     ask_milter,
     running,
 )
-from tests.mta.clients import web
-from tests.mta.loopback import HOST, free_port, wait_for
+from harness.clients import web
+from harness.loopback import HOST, free_port, wait_for
 
 name = "Rspamd"
 protocols = (CHECKV2, MILTER)

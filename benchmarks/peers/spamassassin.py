@@ -5,8 +5,8 @@ import subprocess
 from contextlib import contextmanager
 
 from benchmarks.peers.peer import Server, paths_by_label, running
-from tests.mta.clients import spamd
-from tests.mta.loopback import HOST, free_port
+from harness.clients import spamd
+from harness.loopback import HOST, free_port
 
 name = "SpamAssassin"
 protocols = ("spamd",)

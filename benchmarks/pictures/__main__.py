@@ -10,7 +10,7 @@ from filters.model import STARTER_DIR, load_model, save_model
 from filters.reading import read_message
 from filters.scanner import Scanner
 from training.examples import gather
-from training.mailboxes import read_messages
+from training.mailboxes.files import read_messages
 from training.pipeline import train_model
 
 PARTS = ("rendered", "legitimate", "ish", "cpu", "worst")

@@ -6,10 +6,10 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.pictures.legitimate import legitimate_pictures
-from benchmarks.pictures.materials import mail_with
 from benchmarks.pictures.posters import STYLES, poster
 from filters.scanner import Scan, Scanner
 from filters.verdict import SPAM_THRESHOLD
+from harness.pictures import mail_with
 from training.progress import progress
 
 

@@ -12,11 +12,12 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from benchmarks.pictures import hostile
-from benchmarks.pictures.materials import encoded, mail_with, photo_crop
+from benchmarks.pictures.materials import photo_crop
 from benchmarks.pictures.posters import STYLES, poster
 from filters.model import load_model
 from filters.scanner import Scanner
+from harness import hostile_files
+from harness.pictures import encoded, mail_with
 
 SAMPLE = 45
 TYPICAL_CHARACTERS = 100
@@ -55,13 +56,13 @@ def _worst_cases(texts: Sequence[str]) -> Iterator[tuple[str, list[bytes]]]:
     rng = Random(2)
     page = poster(rng, "".join(texts)[:4000], "plain")
     scan = Image.open(io.BytesIO(poster(rng, "".join(texts)[:900], "plain")))
-    yield "a PNG 40,000 pixels square", [hostile.blank_png(40_000)]
-    yield "a PNG of a million chunks", [hostile.blank_png(200, empty_chunks=1_000_000)]
-    yield "a GIF of 5,000 frames", [hostile.long_gif(5000, 600)]
-    yield "a JPEG of 2,000 passes", [hostile.many_pass_jpeg(2000)]
-    yield "a picture tiled with QR corners", [hostile.qr_corners(1990)]
-    yield "a .docx that unpacks to 1 GB", [hostile.docx_bomb(b"<w:p/>", 1024)]
-    yield "a PDF page drawn over 100,000 times", [hostile.pdf(hostile.endless_page())]
+    yield "a PNG 40,000 pixels square", [hostile_files.blank_png(40_000)]
+    yield "a PNG of a million chunks", [hostile_files.blank_png(200, empty_chunks=1_000_000)]
+    yield "a GIF of 5,000 frames", [hostile_files.long_gif(5000, 600)]
+    yield "a JPEG of 2,000 passes", [hostile_files.many_pass_jpeg(2000)]
+    yield "a picture tiled with QR corners", [hostile_files.qr_corners(1990)]
+    yield "a .docx that unpacks to 1 GB", [hostile_files.docx_bomb(b"<w:p/>", 1024)]
+    yield "a PDF page drawn over 100,000 times", [hostile_files.pdf(hostile_files.endless_page())]
     yield "a scanned PDF", [encoded(scan, "PDF", save_all=True, append_images=[scan.rotate(1)])]
     yield "a picture of 4,000 characters", [page]
     yield "40 adverts", [poster(rng, text, "plain") for text in texts[:40]]

@@ -13,7 +13,8 @@ from matplotlib.font_manager import FontProperties
 from PIL import Image, ImageDraw, ImageFilter
 
 from benchmarks.pictures import materials
-from benchmarks.pictures.materials import encoded, photo_crop, qr_code, typeface
+from benchmarks.pictures.materials import photo_crop, typeface
+from harness.pictures import encoded, qr_code
 
 LOOKS = 2
 PHOTOS = 60

@@ -6,15 +6,10 @@ Run as a module, it lists the photographs.
 """
 
 import importlib.util
-import io
-from email.message import EmailMessage
 from functools import cache
 from pathlib import Path
 from random import Random
-from typing import Any
 
-import numpy as np
-import zxingcpp
 from PIL import Image, ImageFont
 
 _FONTS = Path("/usr/share/fonts/truetype")
@@ -81,27 +76,6 @@ def wrapped(text: str, font: ImageFont.FreeTypeFont, width: float) -> list[str]:
             lines[-1:] = [head, tail] if breaks_a_word else [lines[-1], ""]
         lines[-1] += character
     return lines
-
-
-def qr_code(payload: str, module: int = 4, border: bool = True) -> Image.Image:
-    code = zxingcpp.create_barcode(payload, zxingcpp.BarcodeFormat.QRCode)
-    return Image.fromarray(np.array(code.to_image(scale=module, add_quiet_zones=border)))
-
-
-def encoded(image: Image.Image, kind: str, **options: Any) -> bytes:
-    file = io.BytesIO()
-    image.save(file, kind, **options)
-    return file.getvalue()
-
-
-def mail_with(*files: bytes, subject: str = "", body: str = "") -> bytes:
-    message = EmailMessage()
-    message["From"], message["To"] = "sender@example.org", "user@example.net"
-    message["Subject"] = subject
-    message.set_content(body)
-    for file in files:
-        message.add_attachment(file, "application", "octet-stream")
-    return message.as_bytes()
 
 
 if __name__ == "__main__":

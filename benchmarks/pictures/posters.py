@@ -5,7 +5,8 @@ from random import Random
 import numpy as np
 from PIL import Image, ImageDraw, ImageOps
 
-from benchmarks.pictures.materials import CHINESE_FONTS, encoded, photo_crop, typeface, wrapped
+from benchmarks.pictures.materials import CHINESE_FONTS, photo_crop, typeface, wrapped
+from harness.pictures import encoded
 
 STYLES = (
     "plain",

@@ -5,6 +5,7 @@ from array import array
 
 from filters.compiled import zeros
 from filters.folding.characters import MAX_PLAIN_FORM, PLAIN_FORMS
+from filters.han import FIRST_HAN, LAST_HAN
 
 _UTF_32 = f"utf-32-{sys.byteorder[0]}e"
 
@@ -14,11 +15,12 @@ def plain_characters(text: str) -> str:
     if text.isascii():
         return text.lower()
     codes, count = zeros("I", MAX_PLAIN_FORM * len(text)), 0
+    first_han, last_han = FIRST_HAN, LAST_HAN
     for character in text:
         if "A" <= character <= "Z":
             codes[count] = ord(character) + ord("a") - ord("A")
             count += 1
-        elif "㐀" <= character <= "鿿" or " " <= character <= "~":
+        elif first_han <= ord(character) <= last_han or " " <= character <= "~":
             codes[count] = ord(character)
             count += 1
         else:

@@ -2,9 +2,9 @@
 
 import re
 
+from filters.han import HAN
 from filters.outline import kinds_table, outline
 
-HAN = "㐀-鿿"
 _PUNCTUATION = ",。!?:;、\n"
 _LETTERS = "a-z0-9À-ÖØ-öø-῿ぁ-ヿ가-힣"
 _SYMBOL = rf"[^{HAN}{_LETTERS}{_PUNCTUATION}]"

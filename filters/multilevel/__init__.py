@@ -3,3 +3,5 @@
 from filters.multilevel.classifier import Multilevel
 
 __all__ = ["Multilevel"]
+
+FILTER = Multilevel

@@ -7,7 +7,7 @@ above 0 whatever the vote; the vote still ranks it. A text without a word gets n
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import ClassVar, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -43,6 +43,8 @@ class Committee:
 
 @dataclass(frozen=True)
 class Multilevel:
+    description: ClassVar[str] = "text properties and boosted naive Bayes"
+
     dictionary: Dictionary
     tree: Tree  # its positives are typical spam
     features: Features

@@ -5,7 +5,7 @@ spam-like opening or ending, and was taught that the signatures and footers of h
 """
 
 from collections.abc import Container
-from typing import NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self
 
 import numpy as np
 
@@ -29,10 +29,12 @@ class Margins(NamedTuple):
 
     @property
     def opinion(self) -> Opinion:
-        return Opinion(self.whole > 0, self.whole)
+        return Opinion(self.whole > 0, self.whole, self.passage)
 
 
 class Ngram:
+    description: ClassVar[str] = "wording, links and structure"
+
     def __init__(self, arrays: Arrays) -> None:
         self._arrays = arrays
         self._sounds = np.asarray(arrays["sounds"])
@@ -83,3 +85,6 @@ class Ngram:
         if max(openings) >= max(endings):
             return features.text[: passage_length(features.text, openings.index(max(openings)))]
         return features.text[-passage_length(features.text, endings.index(max(endings))) :]
+
+
+FILTER = Ngram

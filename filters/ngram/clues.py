@@ -3,11 +3,12 @@
 import re
 
 from filters.document import Document
+from filters.han import HAN
 from filters.links import deceptions, site_of
 from filters.outline import count_letters
 
 _DIGITS = re.compile(r"\d+")
-_NAME_PIECE = re.compile(r"[a-z]{3,}|[㐀-鿿]{2}")
+_NAME_PIECE = re.compile(rf"[a-z]{{3,}}|[{HAN}]{{2}}")
 _MAX_HOSTS = 20
 _MIN_LETTERS_TO_SHOUT = 8
 _SAMPLE_CHARS = 2_000

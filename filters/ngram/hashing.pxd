@@ -2,7 +2,7 @@ cimport cython
 
 from filters.compiled cimport *
 
-cdef uint32_t _ALL, _PRIME, _MIXER, _WORD_SALT, _SOUND_SALT, _RECENT
+cdef uint32_t _ALL, _PRIME, _MIXER, _WORD_SALT, _SOUND_SALT, _THREE_LETTERS
 cdef int _SPARE_BITS, _WEIGHED_LETTERS
 cdef ConstU8 _MAY_START_DATE
 
@@ -13,7 +13,7 @@ cdef class Occurrences:
     cdef I16 _starts, _ends
     cdef Py_ssize_t _unit_count, _first_unit, _count
 
-    @cython.locals(at=Py_ssize_t, place=Py_ssize_t, character=Py_UCS4, recent=uint32_t)
+    @cython.locals(at=Py_ssize_t, place=Py_ssize_t, character=Py_UCS4, last_three=uint32_t)
     cdef _add_characters(self, str text)
     @cython.locals(code=uint32_t, total=uint32_t, weight=uint32_t)
     cdef _add_words(self, Py_ssize_t characters)

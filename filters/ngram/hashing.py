@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from filters.compiled import zeros
+from filters.han import FIRST_HAN, LAST_HAN
 
 BITS = 22
-FIRST_HAN, LAST_HAN = 0x3400, 0x9FFF
 NOWHERE = -1  # where a clue starts and ends
 
 _ALL = 0xFFFFFFFF
@@ -26,11 +26,13 @@ DATE_NAME = re.compile(
     re.ASCII,
 )
 _DATE_STARTS = "mon tue wed thu fri sat sun jan feb mar apr may jun jul aug sep oct nov dec"
-_RECENT = 0x7FFF  # five bits of each of three letters
+# Three letters are packed into 15 bits, five each: "mon" is 13 << 10 | 15 << 5 | 14. A table of
+# those numbers tells where DATE_NAME is worth trying.
+_THREE_LETTERS = 0x7FFF
 _MAY_START_DATE = (
     np.bincount(
         [(a & 31) << 10 | (b & 31) << 5 | c & 31 for a, b, c in _DATE_STARTS.encode().split()],
-        minlength=_RECENT + 1,
+        minlength=_THREE_LETTERS + 1,
     )
     .astype(np.uint8)
     .data
@@ -77,12 +79,12 @@ class Occurrences:
 
     def _add_characters(self, text: str) -> None:
         """Digits count as 0, and the names of days and months as blanks."""
-        recent = 0
+        last_three = 0
         for at, character in enumerate(text):
             self._add_unit(ord("0") if "0" <= character <= "9" else ord(character), at, at + 1)
         for at, character in enumerate(text):
-            recent = (recent << 5 | ord(character) & 31) & _RECENT
-            if _MAY_START_DATE[recent] and (name := DATE_NAME.match(text, at - 2)):
+            last_three = (last_three << 5 | ord(character) & 31) & _THREE_LETTERS
+            if _MAY_START_DATE[last_three] and (name := DATE_NAME.match(text, at - 2)):
                 for place in range(at - 2, name.end()):
                     self._units[place] = ord(" ")
 

@@ -6,6 +6,7 @@ from collections.abc import Container
 import numpy as np
 from numpy.typing import NDArray
 
+from filters.han import HAN
 from filters.ngram.features import Features
 
 _MAX_PHRASES = 5
@@ -15,7 +16,7 @@ _PHRASE_WORDS = 3
 _WORTH_NAMING = 0.15  # of the strongest phrase's push
 _CLUE_EMPHASIS = 8  # a clue is one feature, where a phrase is dozens
 _HOMOPHONE_PUSH = 0.05
-_UNIT = re.compile(r"[㐀-鿿]|[^\W㐀-鿿]+(?:[.'@/:-]+[^\W㐀-鿿]+)*")
+_UNIT = re.compile(rf"[{HAN}]|[^\W{HAN}]+(?:[.'@/:-]+[^\W{HAN}]+)*")
 _MAX_UNIT_CHARS = 40
 
 Pushes = NDArray[np.floating]

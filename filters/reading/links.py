@@ -32,8 +32,8 @@ def link_to(url: str, shown: str = "") -> Link | None:
 
 
 def links_in(text: str) -> list[Link]:
-    marks = [at for at in (text.find("://"), text.find("www."), text.find("WWW.")) if at >= 0]
-    if not marks:
+    starts = [at for at in (text.find("://"), text.find("www."), text.find("WWW.")) if at >= 0]
+    if not starts:
         return []
-    found = islice(_IN_TEXT.finditer(text, max(0, min(marks) - len("https"))), MAX_LINKS)
+    found = islice(_IN_TEXT.finditer(text, max(0, min(starts) - len("https"))), MAX_LINKS)
     return [link for url in found if (link := link_to(url[0].rstrip(".,;:!?")))]

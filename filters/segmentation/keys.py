@@ -11,6 +11,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from filters.han import FIRST_HAN, LAST_HAN
 from filters.outline import PLANE_SIZE
 
 Keys = NDArray[np.int64]
@@ -19,14 +20,12 @@ MAX_CHARACTERS = 2000
 MAX_WORD_LENGTH = 6
 KEY_BITS = 43
 BASE = 0x9E3779B97F4A7C15
-HAN_RANGES = ((0x3400, 0x4DBF), (0x4E00, 0x9FFF), (0xF900, 0xFAFF))
 
 
 def _tables() -> tuple[NDArray[np.bool_], NDArray[np.bool_], NDArray[np.bool_]]:
     characters = np.arange(PLANE_SIZE, dtype=np.uint32).view("U1")
     han = np.zeros(PLANE_SIZE, np.bool_)
-    for first, last in HAN_RANGES:
-        han[first : last + 1] = True
+    han[FIRST_HAN : LAST_HAN + 1] = True
     digit = np.strings.isdecimal(characters)
     return han, digit, (np.strings.isalpha(characters) | digit) & ~han
 

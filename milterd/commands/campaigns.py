@@ -8,19 +8,22 @@ import argparse
 import json
 import time
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
 from filters.errors import InputError
 from milterd.config import Config, load_config
-from milterd.learning.reports import open_store
+from milterd.escaping import printable
+from milterd.policy.reports import ADMIN
+from milterd.site.reports import SECONDS_A_DAY, Reports
+from milterd.site.store import Store
+from training.campaigns import Campaign, find_campaigns
 from training.examples import Example
+from training.mailboxes.files import files_in, read_listed
+from training.mailboxes.maildir import Role, mail_folders, role_of
 from training.progress import progress
-from training.site.campaigns import Campaign, find_campaigns
-from training.site.database import open_database
-from training.site.recent import recent_filed, recent_reported
-from training.site.store import SECONDS_A_DAY
+from training.retrain.sources import expand
 
 MAX_MESSAGES = 50_000
 SUBJECT_WIDTH = 70
@@ -36,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if min(args.days, args.top) < 1:
         raise InputError("--days and --top must be at least 1")
-    spam = _recent_spam(load_config(args.config), time.time() - args.days * SECONDS_A_DAY)
+    spam = _spam_since(load_config(args.config), time.time() - args.days * SECONDS_A_DAY)
     documents = [example.document for example in progress(islice(spam, MAX_MESSAGES), "reading")]
     campaigns = find_campaigns(documents, args.top)
     if not args.json:
@@ -46,20 +49,37 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _recent_spam(config: Config, since: float) -> Iterator[Example]:
-    with closing(open_database(config.state_dir, config.database)) as database:
-        reported = list(islice(recent_reported(open_store(database, config), since), MAX_MESSAGES))
+def _spam_since(config: Config, since: float) -> Iterator[Example]:
+    with Store(config) as store:
+        reported = list(islice(_reported(store.reports, since), MAX_MESSAGES))
     yield from reported
     # What a user reported lies in their Junk folder too.
     known = {example.document.message.body for example in reported}
-    for example in recent_filed(config.training.spam, config.training.mailboxes, since):
-        if example.document.message.body not in known:
-            yield example
+    yield from (e for e in _filed(config, since) if e.document.message.body not in known)
+
+
+def _reported(reports: Reports, since: float) -> Iterator[Example]:
+    """Newest first. The admin's label stands, and else the latest."""
+    standing = {r.digest: r for r in sorted(reports.all(), key=lambda r: r.reporter == ADMIN)}
+    for report in sorted(standing.values(), key=lambda report: -report.revision):
+        if report.spam and report.reported >= since and (raw := reports.raw(report.digest)):
+            yield Example.of_mail(report.digest, raw, spam=True)
+
+
+def _filed(config: Config, since: float) -> Iterator[Example]:
+    places = expand(config.training.spam)
+    for mailbox in expand(config.training.mailboxes):
+        places += [f for f, names in mail_folders(mailbox) if role_of(names) is Role.JUNK]
+    for place in places:
+        for file in files_in(place) if place.is_dir() else [place.resolve()]:
+            with suppress(FileNotFoundError):  # a live Maildir renames its files
+                if not file.is_symlink() and file.stat().st_mtime >= since:
+                    yield from (Example.of_mail(*mail, spam=True) for mail in read_listed(file))
 
 
 def _as_json(campaign: Campaign) -> str:
     contacts = [{**contact._asdict(), "messages": count} for contact, count in campaign.contacts]
-    return _printable(json.dumps(vars(campaign) | {"contacts": contacts}, ensure_ascii=False))
+    return printable(json.dumps(vars(campaign) | {"contacts": contacts}, ensure_ascii=False))
 
 
 def _as_text(campaign: Campaign) -> str:
@@ -70,9 +90,4 @@ def _as_text(campaign: Campaign) -> str:
         f"  phrases:  {', '.join(campaign.phrases) or '-'}",
         f"  contacts: {', '.join(contacts) or '-'}",
     )
-    return "".join(f"\n{_printable(line)}" for line in lines)
-
-
-def _printable(text: str) -> str:
-    """Spam must not steer the admin's terminal."""
-    return "".join(character if character.isprintable() else " " for character in text)
+    return "".join(f"\n{printable(line)}" for line in lines)

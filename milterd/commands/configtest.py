@@ -6,8 +6,8 @@ from pathlib import Path
 from filters.compiled import COMPILED, UNCOMPILED
 from milterd.config import load_config
 from milterd.daemon.listeners import group_id
-from milterd.learning.models import last_model_dir
-from milterd.workers.tasks import Tasks
+from milterd.site.model_folders import last_model_dir
+from milterd.workers.judge import Judge
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,7 +19,7 @@ def run(args: argparse.Namespace) -> int:
     groups = [listener.socket_group for listener in config.listeners.values()]
     for group in filter(None, [*groups, config.learning.group]):
         group_id(group)
-    model = Tasks(config, last_model_dir(config)).model
+    model = Judge(config, last_model_dir(config)).model
     print(f"config OK, model {model.id}")
     for name, listener in config.listeners.items():
         print(f"{name} on {listener.listen}")

@@ -4,6 +4,7 @@ the X-Spam fields that arrive. It uses the starter model and leaves nothing behi
 import argparse
 import email.policy
 import json
+import os
 import smtplib
 import socket
 import subprocess
@@ -62,8 +63,10 @@ def _daemon(hop_port: int) -> Iterator[int]:
         proxy = {"listen": f"{LOOPBACK}:{port}", "next_hop": f"{LOOPBACK}:{hop_port}"}
         config = Path(folder, "milterd.yaml")
         config.write_text(json.dumps({"state_dir": "state", "workers": 1, "proxy": proxy}))
-        command = [sys.executable, "-m", "milterd", "serve", "-c", str(config)]
-        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as daemon:
+        # -P keeps files in the current folder, such as a filters.py, from hiding our packages.
+        command = [sys.executable, "-P", "-m", "milterd", "serve", "-c", str(config)]
+        env = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, env=env) as daemon:
             try:
                 line = ""
                 for line in daemon.stderr or ():

@@ -8,15 +8,18 @@ the reader and the store are imported only when needed.
 import argparse
 import os
 from collections.abc import Iterator
-from contextlib import closing
 from pathlib import Path
 
 from filters.errors import InputError
 from milterd.config import Config, load_config
-from milterd.learning.client import send_report
-from milterd.learning.users import checked_user
-from training.mailboxes import Mail, read_messages
+from milterd.policy.names import checked_user
+from milterd.protocols.spamd.client import send_report
+from training.mailboxes.files import Mail, read_messages
 from training.progress import progress
+
+# Each batch is one transaction, short enough that other writers hardly wait.
+BATCH_MESSAGES = 200
+BATCH_BYTES = 16 << 20
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -49,8 +52,8 @@ def run(args: argparse.Namespace) -> int:
     config = Config() if args.socket else load_config(args.config)
     socket = args.socket or _socket_if_locked_out(config)
     if socket and user:
-        news = [send_report(socket, mail.raw, args.label, user) for mail in _mail(args.paths)]
-        total, changed = len(news), sum(news)
+        changes = [send_report(socket, mail.raw, args.label, user) for mail in _mail(args.paths)]
+        total, changed = len(changes), sum(changes)
     else:
         total, changed = _store(config, args, user)
     done = "forgotten" if args.label == "forget" else f"learned as {args.label}"
@@ -76,15 +79,26 @@ def _mail(paths: list[Path]) -> Iterator[Mail]:
 
 
 def _store(config: Config, args: argparse.Namespace, user: str | None) -> tuple[int, int]:
-    from milterd.learning.reports import apply, batches, open_store
-    from training.site.database import open_database
-    from training.site.store import ADMIN
+    """A message that cannot be stored raises, but only after all the others have been taken."""
+    from milterd.policy.reports import ADMIN
+    from milterd.site.entries import prepare
+    from milterd.site.store import Store
 
     total = changed = 0
-    with closing(open_database(config.state_dir, config.database)) as database:
-        store = open_store(database, config)
-        for batch in batches(config, _mail(args.paths)):
-            changed += apply(store, batch, args.label, user or ADMIN)
-            total += len(batch)
-        store.expire()
+    batch, faults = [], []
+    with Store(config) as store:
+        for mail in _mail(args.paths):
+            try:
+                batch.append(prepare(config, mail.raw))
+            except InputError as error:
+                faults.append(f"{mail.source}: {error}")
+            total += 1
+            if len(batch) >= BATCH_MESSAGES or sum(len(e.packed) for e in batch) >= BATCH_BYTES:
+                changed += store.reports.apply(batch, args.label, user or ADMIN)
+                batch = []
+        changed += store.reports.apply(batch, args.label, user or ADMIN)
+        store.reports.expire()
+    if faults:
+        more = f" (and {len(faults) - 1} more)" if faults[1:] else ""
+        raise InputError(f"{faults[0]}{more}; any other messages were taken")
     return total, changed

@@ -2,12 +2,11 @@
 
 import argparse
 import sys
-from contextlib import closing
 from pathlib import Path
 
 from milterd.config import load_config
-from training.site.database import open_database
-from training.site.versions import STARTER, Version, Versions
+from milterd.site.store import Store
+from milterd.site.versions import STARTER, Version
 
 LATEST = "latest"
 _HEADINGS = ("", "id", "made (UTC)", "ham", "spam", "starter", "ham flagged", "spam caught")
@@ -26,8 +25,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     config = load_config(args.config)
-    with closing(open_database(config.state_dir, config.database)) as database:
-        versions = Versions(database)
+    with Store(config) as store:
+        versions = store.versions
         if args.action == "list":
             _print_table(versions.all(), versions.serving())
         elif args.action == "rollback":

@@ -3,20 +3,21 @@
 import argparse
 import io
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+import uvloop
+
 from filters.errors import InputError
-from filters.explanation import explain
-from filters.reading import read_message, read_text
-from filters.verdict import SPAM_THRESHOLD
-from milterd.commands.model_choice import add_model_choice, choose
-from milterd.commands.parallel import ordered_map
+from filters.verdict import Verdict
+from milterd.commands.batch import add_model_choice, in_order, running_service
 from milterd.commands.scan_output import as_json, as_text
-from milterd.offline import Site
-from training.mailboxes import files_in, read_messages
+from milterd.policy.decision import Action
+from milterd.policy.facts import Envelope
+from milterd.workers.tasks import Detail
+from training.mailboxes.files import files_in, read_messages
+from training.mailboxes.text_files import lines_of, read_text_file
 from training.progress import progress
-from training.text_files import lines_of, read_text_file
 
 Item = tuple[str, bytes | str]  # a source, with its raw message or its short text
 
@@ -34,25 +35,29 @@ def run(args: argparse.Namespace) -> int:
     for path in args.paths:
         if str(path) != "-" and not path.exists():
             raise InputError(f"{path}: no such file or folder")
-    scanner, config = choose(args)
-    site = Site(config) if config else None
-    tag_at = config.policy.tag_at if config else SPAM_THRESHOLD
-    show = as_json if args.json else as_text
-
-    def judge(item: Item) -> str:
-        source, content = item
-        message = read_text(content) if isinstance(content, str) else read_message(content)
-        scan = scanner.judge(message, explain=args.json or args.explain)
-        verdict = site.apply(scan) if site else scan.verdict
-        explanation = explain(message, scan, scanner.model) if args.explain else None
-        return show(source, verdict, verdict.score >= tag_at, explanation)
-
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8" if args.json else None, errors="backslashreplace")
-    results = ordered_map(judge, _items(args.paths, args.lines), lambda item: len(item[1]))
-    for result in results if sys.stdout.isatty() else progress(results, "scanning"):
-        print(result)
+    uvloop.run(_scan(args))
     return 0
+
+
+async def _scan(args: argparse.Namespace) -> None:
+    show = as_json if args.json else as_text
+    detail = Detail.EXPLANATION if args.explain else Detail.QUOTES if args.json else Detail.NONE
+    async with running_service(args) as service:
+
+        async def judge(item: Item) -> str:
+            source, content = item
+            decision, judgement = await service.check(Envelope(), content, detail=detail)
+            verdict = Verdict(decision.evidence, judgement.opinions or {})
+            spam = decision.intended is not Action.ACCEPT
+            return show(source, verdict, spam, judgement.explanation)
+
+        items: Iterable[Item] = _items(args.paths, args.lines)
+        if not sys.stdout.isatty():
+            items = progress(items, "scanning")
+        async for result in in_order(judge, items, lambda item: len(item[1])):
+            print(result)
 
 
 def _items(paths: list[Path], lines: bool) -> Iterator[Item]:

@@ -1,17 +1,15 @@
 """Print a verdict for a program or for a person. No text of a message can drive the terminal."""
 
 import json
-import re
 from dataclasses import asdict
 from typing import Any
 
 from filters.explanation import Explanation
 from filters.verdict import Verdict
+from milterd.escaping import printable
 
 _EXCERPT_CHARS = 300
 _MAX_LISTED = 8
-# Controls, line separators, marks that reorder text, and the halves of undecodable file names.
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def as_json(source: str, verdict: Verdict, spam: bool, explanation: Explanation | None) -> str:
@@ -42,10 +40,6 @@ def as_text(source: str, verdict: Verdict, spam: bool, explanation: Explanation 
         ]
         lines.append("")
     return "\n".join(map(printable, lines))
-
-
-def printable(text: str) -> str:
-    return _UNSAFE.sub(lambda unsafe: f"\\u{ord(unsafe[0]):04x}", text)
 
 
 def _details(verdict: Verdict, explanation: Explanation) -> list[tuple[str, str]]:

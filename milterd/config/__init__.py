@@ -84,11 +84,11 @@ class _Loader(yaml.SafeLoader):
     """PyYAML lets a repeated key replace the first, which would silently drop a whole list."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
-        seen = set()
+        keys = set()
         for key, _ in node.value:
-            if str(key.value) in seen:
+            if str(key.value) in keys:
                 raise InputError(f"line {key.start_mark.line + 1}: {key.value}: repeated key")
-            seen.add(str(key.value))
+            keys.add(str(key.value))
         return super().construct_mapping(node, deep)
 
 

@@ -1,4 +1,6 @@
-"""The listening sockets. A change binds all that is new before it closes anything.
+"""Which protocol answers at which address, and the sockets that listen there.
+
+A change binds all that is new before it closes anything.
 
 Errors: InputError naming the address that cannot be bound. Connections outlive their listener.
 """
@@ -14,8 +16,16 @@ from functools import partial
 from pathlib import Path
 
 from filters.errors import InputError
+from milterd.config import Config
 from milterd.config.addresses import Address
-from milterd.protocols.connections import Connections, Door, Guard
+from milterd.config.listeners import Listener
+from milterd.protocols import http
+from milterd.protocols.connections import Connections, Endpoint, Guard
+from milterd.protocols.milter.shell import MilterShell
+from milterd.protocols.smtp import proxy
+from milterd.protocols.smtp.next_hop import NextHops
+from milterd.protocols.spamd import shell as spamd
+from milterd.service import Service
 
 BACKLOG = 1024
 
@@ -23,17 +33,17 @@ BACKLOG = 1024
 class Listeners:
     def __init__(self, connections: Connections) -> None:
         self._connections = connections
-        self._doors: dict[Address, Door] = {}
+        self._endpoints: dict[Address, Endpoint] = {}
         self._servers: dict[Address, asyncio.Server] = {}
 
-    async def change_to(self, doors: Sequence[Door]) -> None:
-        wanted = {door.listener.listen: door for door in doors}
+    async def change_to(self, endpoints: Sequence[Endpoint]) -> None:
+        wanted = {endpoint.listener.listen: endpoint for endpoint in endpoints}
         bound = self._bind(wanted)
-        self._doors |= wanted
+        self._endpoints |= wanted
         for guard in self._connections.open:
-            door = self._doors[guard.door.listener.listen]
-            if door.name == guard.door.name:
-                guard.door = door
+            endpoint = self._endpoints[guard.endpoint.listener.listen]
+            if endpoint.name == guard.endpoint.name:
+                guard.endpoint = endpoint
         for address, sock in bound.items():
             self._servers[address] = await asyncio.get_running_loop().create_server(
                 partial(self._accept, address), sock=sock, backlog=BACKLOG
@@ -43,23 +53,45 @@ class Listeners:
             _unlink(address)
 
     def _accept(self, address: Address) -> Guard:
-        return Guard(self._connections, self._doors[address])
+        return Guard(self._connections, self._endpoints[address])
 
-    def _bind(self, wanted: dict[Address, Door]) -> dict[Address, socket.socket]:
+    def _bind(self, wanted: dict[Address, Endpoint]) -> dict[Address, socket.socket]:
         bound = {}
         with ExitStack() as undo:
-            for address, door in wanted.items():
+            for address, endpoint in wanted.items():
                 try:
                     if address not in self._servers:
                         bound[address] = undo.enter_context(_bound_socket(address))
                         undo.callback(_unlink, address)
                     if address.path:
-                        _set_access(Path(address.path), door.listener.socket_group)
+                        _set_access(Path(address.path), endpoint.listener.socket_group)
                 except OSError as error:
                     cause = os.strerror(error.errno) if error.errno else str(error)
-                    raise InputError(f"{door.name}: cannot listen on {address}: {cause}") from None
+                    raise InputError(
+                        f"{endpoint.name}: cannot listen on {address}: {cause}"
+                    ) from None
             undo.pop_all()
         return bound
+
+
+def endpoints(config: Config, service: Service, hops: NextHops) -> list[Endpoint]:
+    found = []
+    if config.proxy:
+        session = partial(proxy.ProxySession, service, hops)
+        found.append(Endpoint("proxy", config.proxy, session, proxy.BUSY, farewell=proxy.BUSY))
+    if config.milter:
+        found.append(Endpoint("milter", config.milter, partial(MilterShell, service), b""))
+    if config.spamd:
+        found.append(
+            Endpoint("spamd", config.spamd, partial(spamd.SpamdShell, service), spamd.BUSY)
+        )
+    if config.http:
+        found.append(Endpoint("http", config.http, http.protocol_factory(service), http.BUSY))
+    if config.learning.socket:
+        address = Address(path=str(config.learning.socket))
+        listener = Listener(listen=address, socket_group=config.learning.group)
+        found.append(Endpoint("reports", listener, partial(spamd.ReportShell, service), spamd.BUSY))
+    return found
 
 
 def group_id(name: str) -> int:

@@ -19,14 +19,13 @@ from filters.errors import InputError
 from filters.model import STARTER_DIR
 from milterd.config import Config, load_config
 from milterd.daemon import systemd
-from milterd.daemon.doors import doors
-from milterd.daemon.follower import Follower
-from milterd.daemon.listeners import Listeners
-from milterd.log import locate
+from milterd.daemon.listeners import Listeners, endpoints
+from milterd.log import Log, locate
 from milterd.protocols.connections import Connections
-from milterd.protocols.service import Service
 from milterd.protocols.smtp.next_hop import NextHops
-from milterd.workers.launcher import Template
+from milterd.service import Service
+from milterd.site.follower import Follower
+from milterd.workers.template import Template
 
 TICK_SECONDS = 0.25
 DRAIN_SECONDS = 30.0
@@ -35,11 +34,9 @@ _SHORT_WAIT = 0.01
 
 
 class Daemon:
-    _follower: Follower
-
     def __init__(self, path: Path | None) -> None:
         self._path = path
-        self._service = Service(load_config(path))
+        self._service = Service(load_config(path), Log())
         self.log, self._pool = self._service.log, self._service.pool
         self._connections = Connections(self._service.config.limits, self._service.metrics)
         self._listeners = Listeners(self._connections)
@@ -65,7 +62,7 @@ class Daemon:
 
     async def _start(self) -> None:
         config = self._service.config
-        follower = Follower(config, self.log)
+        follower = Follower(config)
         await self._adopt(config, follower, fallback=STARTER_DIR)
         gc.freeze()
         while not (self._pool.can_judge or self._stopping):
@@ -77,8 +74,8 @@ class Daemon:
         systemd.notify("READY=1")
 
     async def _tick(self, seconds: float) -> None:
-        self._service.copies = self._follower.watcher.copies
-        self._service.metrics.store_up.set(self._follower.watcher.healthy)
+        self._service.snapshot = self._follower.snapshot
+        self._service.metrics.store_up.set(self._follower.healthy)
         self._pool.supervise()
         self._connections.drop_stalled()
         self._hops.close_idle()
@@ -145,7 +142,7 @@ class Daemon:
 
     async def _reload(self) -> str:
         config, old = load_config(self._path), self._follower
-        follower = old if old.suits(config) else Follower(config, self.log)
+        follower = old if old.suits(config) else Follower(config)
         try:
             await self._adopt(config, follower, fallback=self._template.model_dir)
         finally:
@@ -165,13 +162,16 @@ class Daemon:
             template = await self._load(config, fallback)
         with ExitStack() as undo:
             undo.callback(template.kill)
-            await self._listeners.change_to(doors(config, self._service, self._hops))
+            await self._listeners.change_to(endpoints(config, self._service, self._hops))
             undo.pop_all()
-        self._follower = follower
-        self._service.copies = follower.watcher.copies
+        self._service.follower, self._service.snapshot = follower, follower.snapshot
         self._service.configure(config)
         self._connections.limits = config.limits
         self._pool.change_to(template, config)
+
+    @property
+    def _follower(self) -> Follower:
+        return self._service.follower
 
     @property
     def _template(self) -> Template:

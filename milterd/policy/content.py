@@ -11,7 +11,6 @@ from filters.errors import InputError
 from filters.folding import fold
 from filters.verdict import Evidence, Verdict
 from milterd.config.policy import Policy
-from milterd.learning.sketch import sketch
 from milterd.policy.authentication import vouched_domains
 from milterd.policy.facts import Findings
 from milterd.policy.names import canonical, widening
@@ -24,7 +23,7 @@ class ContentRules:
         self._hosts = frozenset(map(canonical, policy.block.link_hosts))
         self._authserv_ids = frozenset(name.lower() for name in policy.authserv_ids)
 
-    def examine(self, document: Document, verdict: Verdict, sketched: bool) -> Findings:
+    def examine(self, document: Document, verdict: Verdict, sketch: bytes | None) -> Findings:
         message = document.message
         results = message.authentication_results if self._authserv_ids else ()
         return Findings(
@@ -32,7 +31,7 @@ class ContentRules:
             author=message.sender,
             vouched=vouched_domains(results, self._authserv_ids),
             blocks=tuple(self._blocks(document)),
-            sketch=sketch(document) if sketched else None,
+            sketch=sketch,
         )
 
     def _blocks(self, document: Document) -> Iterator[Evidence]:

@@ -5,12 +5,11 @@ from enum import IntEnum
 
 from filters.verdict import Evidence
 from milterd.config.policy import Policy
-from milterd.learning.copies import Copies
-from milterd.policy.facts import Envelope, Findings
+from milterd.policy.facts import Envelope, Findings, Snapshot
 from milterd.policy.names import canonical, widening
 from milterd.policy.origins import OriginRules
 
-# What the admin asked for by name holds even while the starter model serves.
+# The starter model only tags. GTUBE and the block lists may hold or refuse mail under any model.
 _CERTAIN = ("GTUBE", "BLOCK_")
 
 
@@ -73,7 +72,7 @@ class Rules:
         }
 
     def decide(
-        self, findings: Findings, envelope: Envelope, copies: Copies, can_reject: bool = True
+        self, findings: Findings, envelope: Envelope, site: Snapshot, can_reject: bool = True
     ) -> Decision:
         """`can_reject` is false once the sender has gone, when a reject would be backscatter."""
         if not (self._overrides or findings.sketch):
@@ -82,7 +81,7 @@ class Rules:
         cases: dict[tuple[Thresholds, Evidence | None], None] = {}
         for recipient in envelope.recipients or [""]:
             thresholds = self._thresholds(recipient)
-            reported = copies.evidence(findings.sketch, recipient, score, thresholds.tag_at)
+            reported = site.reported.evidence(findings.sketch, recipient, score, thresholds.tag_at)
             cases[thresholds, reported] = None
         decisions = (self._decide(findings, envelope, can_reject, *case) for case in cases)
         return min(decisions, key=lambda d: (d.intended, d.score - d.thresholds.tag_at))

@@ -1,10 +1,9 @@
-"""What policy goes by: the envelope from the mail server, and the findings from a worker."""
+"""What policy goes by: the mail server's envelope, a worker's findings, and the site's snapshot."""
 
 from dataclasses import dataclass, field
-from itertools import starmap
-from typing import Any
 
 from filters.verdict import Evidence, Verdict
+from milterd.policy.reports import ReportedMail
 
 
 @dataclass(slots=True)
@@ -28,23 +27,40 @@ class Findings:
     blocks: tuple[Evidence, ...] = ()  # blocked phrases and link hosts
     sketch: bytes | None = None  # for finding reported near-copies
 
-    def packed(self) -> "Packed":
-        """As built-in values, which cross between processes several times faster than objects."""
-        found, blocks = _rows(self.verdict.evidence), _rows(self.blocks)
-        return found, self.verdict.provisional, self.author, self.vouched, blocks, self.sketch
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickle as built-in values, which cross between processes several times faster.
 
-    @classmethod
-    def unpack(cls, packed: "Packed") -> "Findings":
-        found, provisional, author, vouched, blocks, sketch = packed
-        verdict = Verdict(tuple(starmap(Evidence, found)), provisional=provisional)
-        return cls(verdict, author, vouched, tuple(starmap(Evidence, blocks)), sketch)
+        The filters' own opinions are left behind: policy does not use them.
+        """
+        evidence, provisional = _rows(self.verdict.evidence), self.verdict.provisional
+        rest = self.author, self.vouched, _rows(self.blocks), self.sketch
+        return _findings, (evidence, provisional, *rest)
 
 
-Packed = tuple[Any, ...]
+_Rows = list[tuple[str, float, str]]
 
 
-def _rows(evidence: tuple[Evidence, ...]) -> list[tuple[str, float, str]]:
+def _rows(evidence: tuple[Evidence, ...]) -> _Rows:
     return [(e.symbol, float(e.score), e.description) for e in evidence]
 
 
+def _findings(
+    evidence: _Rows,
+    provisional: bool,
+    author: str,
+    vouched: frozenset[str],
+    blocks: _Rows,
+    sketch: bytes | None,
+) -> Findings:
+    verdict = Verdict(tuple(map(Evidence._make, evidence)), provisional=provisional)
+    return Findings(verdict, author, vouched, tuple(map(Evidence._make, blocks)), sketch)
+
+
 UNCHECKED = Findings(Verdict((Evidence("UNCHECKED", 0.0, "the message could not be judged"),)))
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """What the site has stored, as it was at one moment."""
+
+    reported: ReportedMail = field(default_factory=ReportedMail)

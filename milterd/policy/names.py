@@ -1,8 +1,11 @@
-"""Mail addresses and domains in the one spelling by which lists compare them."""
+"""Mail addresses and domains in the one spelling by which lists and reports compare them."""
 
 from contextlib import suppress
 
+from filters.errors import InputError
+
 MAX_DOMAIN = 255  # RFC 5321 4.5.3.1.2
+MAX_USER_CHARACTERS = 320
 
 
 def bare_address(path: str) -> str:
@@ -38,3 +41,17 @@ def widening(name: str) -> list[str]:
         entries.append(domain)
         domain = domain.partition(".")[2]
     return entries
+
+
+def user_key(address: str) -> str:
+    """Lower case and without a +detail, so that one person cannot count as several."""
+    local, at, domain = address.strip("<> ").lower().partition("@")
+    return (local.partition("+")[0] or local) + at + domain
+
+
+def checked_user(address: str) -> str:
+    """The key of a reporter's name; InputError if it could not be an address or a login."""
+    key = user_key(address)
+    if not key or not key.isprintable() or len(key) > MAX_USER_CHARACTERS:
+        raise InputError(f"{address[:MAX_USER_CHARACTERS]!r}: is not an address or a login name")
+    return key

@@ -1,7 +1,8 @@
 """The allow and block lists of senders, domains and clients, and logged-in users.
 
-A blocked sender or domain loses only to a narrower allowed one. Every other block loses to any
-allow. Both the envelope sender and the From address are looked up.
+If a domain is blocked and one of its addresses or subdomains is allowed, that one gets through.
+Mail from an allowed origin also gets past blocked clients, phrases and link hosts.
+Both the envelope sender and the From address are looked up.
 """
 
 from collections.abc import Iterable
@@ -27,13 +28,13 @@ class OriginRules:
         allowed, blocked = self._listed_senders(findings, envelope)
         if _narrowness(blocked) >= _narrowness(allowed) and blocked:
             return [Evidence("BLOCK_SENDER", BLOCK_SCORE, f"blocked sender: {blocked}")]
-        pardon = ALLOWED_SCORE - score
+        to_allowed = ALLOWED_SCORE - score
         if allowed:
-            return [Evidence("ALLOW_SENDER", pardon, f"allowed sender: {allowed}")]
+            return [Evidence("ALLOW_SENDER", to_allowed, f"allowed sender: {allowed}")]
         if envelope.user and self._policy.authenticated == "allow":
-            return [Evidence("ALLOW_AUTHENTICATED", pardon, "sent by a logged-in user")]
+            return [Evidence("ALLOW_AUTHENTICATED", to_allowed, "sent by a logged-in user")]
         if within(envelope.client, self._policy.allow.clients):
-            return [Evidence("ALLOW_CLIENT", pardon, "allowed client network")]
+            return [Evidence("ALLOW_CLIENT", to_allowed, "allowed client network")]
         if within(envelope.client, self._policy.block.clients):
             return [Evidence("BLOCK_CLIENT", BLOCK_SCORE, "blocked client network")]
         return []

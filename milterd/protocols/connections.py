@@ -23,12 +23,12 @@ FREE_BYTES = 128 * 1024
 
 
 @dataclass(frozen=True)
-class Door:
+class Endpoint:
     """A protocol as it is served at one address."""
 
     name: str
     listener: Listener
-    protocol: Callable[["Guard"], asyncio.Protocol]
+    session: Callable[["Guard"], asyncio.Protocol]
     busy_reply: bytes  # tells a peer to come back later
     farewell: bytes = b""  # said to a peer that we drop
 
@@ -62,8 +62,8 @@ class Guard(asyncio.Protocol):
 
     transport: asyncio.Transport
 
-    def __init__(self, connections: Connections, door: Door) -> None:
-        self.door = door
+    def __init__(self, connections: Connections, endpoint: Endpoint) -> None:
+        self.endpoint = endpoint
         self.peer = ""
         self.in_message = False
         self.patience = 1.0  # multiples of stall_seconds
@@ -72,6 +72,11 @@ class Guard(asyncio.Protocol):
         self._connections = connections
         self._inner = asyncio.Protocol()
         self._held = 0
+
+    @property
+    def protocol(self) -> str:
+        """Its name, for the log and the metrics."""
+        return self.endpoint.name
 
     def hold(self, size: int) -> None:
         """Account for a message that has reached `size` bytes. Raises Deferred past a limit."""
@@ -103,35 +108,35 @@ class Guard(asyncio.Protocol):
 
     def dismiss(self) -> None:
         if not (self.transport.is_closing() or self.transport.get_write_buffer_size()):
-            self.transport.write(self.door.farewell)
+            self.transport.write(self.endpoint.farewell)
             self.transport.close()
         else:
             self.transport.abort()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
-        connections, door = self._connections, self.door
-        if not door.listener.listen.path:
+        connections, endpoint = self._connections, self.endpoint
+        if not endpoint.listener.listen.path:
             self.peer = (transport.get_extra_info("peername") or ("",))[0]
-        if not door.listener.admits(self.peer):
+        if not endpoint.listener.admits(self.peer):
             self._refuse("allow_clients")
-        elif connections.counts[door.name] >= connections.limits.connections:
+        elif connections.counts[endpoint.name] >= connections.limits.connections:
             self._refuse("connections")
         else:
             connections.open.add(self)
-            connections.counts[door.name] += 1
-            self._inner = door.protocol(self)
+            connections.counts[endpoint.name] += 1
+            self._inner = endpoint.session(self)
             self._inner.connection_made(transport)
 
     def _refuse(self, limit: str) -> None:
-        self._connections.metrics.deferrals.labels(self.door.name, limit).inc()
-        self.transport.write(self.door.busy_reply)
+        self._connections.metrics.deferrals.labels(self.endpoint.name, limit).inc()
+        self.transport.write(self.endpoint.busy_reply)
         self.transport.close()
 
     def connection_lost(self, exc: Exception | None) -> None:
         if self in self._connections.open:
             self._connections.open.remove(self)
-            self._connections.counts[self.door.name] -= 1
+            self._connections.counts[self.endpoint.name] -= 1
         self._return_memory()
         inner, self._inner = self._inner, asyncio.Protocol()  # no cycle keeps a message alive
         inner.connection_lost(exc)

@@ -1,5 +1,5 @@
-"""A group of workers with one bounded queue. A worker has one task at a time, so a death has
-exactly one suspect.
+"""A group of workers with one bounded queue. A worker has one task at a time, so when it dies,
+it is known which message it had.
 
 Errors: WorkerFailed when the task killed, stalled or raised in its worker; Deferred when the
 queue is full or a task has waited MAX_WAIT_SECONDS for a worker.
@@ -13,15 +13,18 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from time import monotonic
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from milterd.errors import Deferred
 from milterd.workers.channel import Crash, frame, is_whole, value_of
-from milterd.workers.launcher import Template
+from milterd.workers.tasks import Task
+from milterd.workers.template import Template
 
 MAX_WAIT_SECONDS = 60.0
 # A worker that uses no CPU is killed by the clock. The slack is for a busy host.
 WALL_PER_CPU_SECOND = 4
+
+Answer = TypeVar("Answer")
 
 
 class WorkerFailed(Exception):
@@ -59,26 +62,21 @@ class Lane:
         self._fill()
 
     async def run(
-        self,
-        task: str,
-        raw: bytes,
-        arguments: tuple[object, ...],
-        cpu_seconds: float,
-        again: bool = False,
-    ) -> Any:
-        """A task that is run `again` has had its wait, and goes to the front."""
+        self, task: Task[Answer], raw: bytes, cpu_seconds: float, again: bool = False
+    ) -> Answer:
+        """A message that is tried `again` has already waited, so it goes to the front."""
         while self._idle and self._idle[-1].leaving:
             self._idle.pop()
         if not (self._idle or again) and len(self.queue) >= self._max_waiting:
             raise Deferred(f"{self.name}_queue")
-        request = frame((task, arguments, cpu_seconds), raw)
+        request = frame((task, cpu_seconds), raw)
         job = _Job(request, cpu_seconds, asyncio.get_running_loop().create_future(), monotonic())
         if self._idle:
             self._idle.pop().begin(job)  # the last to have worked has the warmest caches
         else:
             self.queue.insert(0 if again else len(self.queue), job)
         try:
-            return await job.result
+            return cast("Answer", await job.result)
         except asyncio.CancelledError:
             with suppress(ValueError):
                 self.queue.remove(job)

@@ -2,7 +2,7 @@
 
 Every message is first judged in the text lane. One with pictures or documents worth opening
 then goes to the picture lane, so text never waits behind OCR. Reports have a lane of their own,
-so mail never waits behind the database.
+so mail never waits behind a batch of them.
 
     text fails     -> its raw text is judged without MIME or HTML parsing (LIMIT_TEXT_ONLY)
     that fails too -> UNCHECKED
@@ -11,21 +11,22 @@ so mail never waits behind the database.
 Errors: Deferred under overload.
 """
 
+import os
 from dataclasses import replace
 
 from filters.errors import InputError
 from filters.verdict import Evidence
 from milterd.config import Config, Limits
-from milterd.cores import usable_cores
 from milterd.errors import Deferred
-from milterd.learning.reports import Label
 from milterd.log import Log
 from milterd.metrics import Metrics
 from milterd.policy.facts import UNCHECKED, Findings
+from milterd.site.reports import Entry
 from milterd.workers.lane import Lane, WorkerFailed
-from milterd.workers.launcher import Template
-from training.site.database import StoreError
+from milterd.workers.tasks import Judgement, JudgeMessage, PrepareReport, Stage
+from milterd.workers.template import Template
 
+MAX_CORES = 8  # about as many as one parent process can feed
 MAX_WAITING_REPORTS = 200
 REPORT_SECONDS = 15.0
 SALVAGE_SHARE = 0.6  # of scan_seconds, so that both attempts end within 5 s
@@ -73,62 +74,52 @@ class Pool:
         for template in filter(None, [self.template, *self._retired]):
             template.kill()
 
-    async def judge(self, raw: bytes, sketched: bool, can_defer: bool = True) -> Findings:
+    async def judge(self, task: JudgeMessage, raw: bytes, can_defer: bool = True) -> Judgement:
         """Where a deferral would pass mail unfiltered, a full picture lane is skipped instead."""
+        seconds = self._limits.scan_seconds
+        text = await self._attempt(self._text, task, raw, seconds)
+        if text is None and task.stage is Stage.TEXT:
+            salvage = replace(task, stage=Stage.SALVAGE)
+            text = await self._attempt(self._text, salvage, raw, seconds * SALVAGE_SHARE)
+        if text is None or not text.attachments_left:
+            return text or Judgement(UNCHECKED)
+        pictures = replace(task, stage=Stage.PICTURES)
         try:
-            packed, costly = await self._text.run(
-                "text", raw, (sketched,), self._limits.scan_seconds
-            )
-        except WorkerFailed as failure:
-            self._note_failure("text", failure)
-            return await self._salvage(raw, sketched)
-        if not costly:
-            return Findings.unpack(packed)
-        try:
-            seconds = self._limits.picture_seconds
-            return Findings.unpack(await self._picture.run("pictures", raw, (sketched,), seconds))
-        except WorkerFailed as failure:
-            self._note_failure("pictures", failure)
+            whole = await self._attempt(self._picture, pictures, raw, self._limits.picture_seconds)
         except Deferred:
             if can_defer:
                 raise
-        return _noted_as_unread(Findings.unpack(packed))
+            whole = None
+        return whole or text._replace(findings=_noted_as_unread(text.findings))
 
-    async def _salvage(self, raw: bytes, sketched: bool) -> Findings:
-        seconds = self._limits.scan_seconds * SALVAGE_SHARE
+    async def _attempt(
+        self, lane: Lane, task: JudgeMessage, raw: bytes, seconds: float
+    ) -> Judgement | None:
+        """None if the message defeated the worker."""
         try:
-            packed = await self._text.run("salvage", raw, (sketched,), seconds, again=True)
+            return await lane.run(task, raw, seconds, again=task.stage is Stage.SALVAGE)
         except WorkerFailed as failure:
-            self._note_failure("salvage", failure)
-            return UNCHECKED
-        return Findings.unpack(packed)
+            self._log.write("task_failed", task=task.stage.value, cause=str(failure))
+            return None
 
-    async def judge_short_text(self, raw: bytes) -> Findings:
+    async def prepare_report(self, raw: bytes) -> Entry:
+        """Raises InputError for a report that can never be taken."""
         try:
-            packed = await self._text.run("short_text", raw, (), self._limits.scan_seconds)
-        except WorkerFailed as failure:
-            self._note_failure("short_text", failure)
-            return UNCHECKED
-        return Findings.unpack(packed)
-
-    async def report(self, raw: bytes, label: Label, user: str | None) -> bool:
-        """Whether the store changed. Raises InputError for a report that can never be taken."""
-        try:
-            result = await self._report.run("report", raw, (label, user), REPORT_SECONDS)
+            prepared = await self._report.run(PrepareReport(), raw, REPORT_SECONDS)
         except WorkerFailed as failure:
             raise Deferred("store", str(failure)) from None
-        if isinstance(result, StoreError):
-            raise Deferred("store", str(result))
-        if isinstance(result, InputError):
-            raise result
-        return bool(result)
-
-    def _note_failure(self, task: str, failure: WorkerFailed) -> None:
-        self._log.write("task_failed", task=task, cause=str(failure))
+        if isinstance(prepared, InputError):
+            raise prepared
+        return prepared
 
     def _note_death(self, lane: str, pid: int) -> None:
         self._metrics.restarts.labels(lane).inc()
         self._log.write("worker_replaced", lane=lane, pid=pid)
+
+
+def usable_cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(usable or 1, MAX_CORES)
 
 
 def _noted_as_unread(findings: Findings) -> Findings:

@@ -1,63 +1,65 @@
-"""What a worker can be asked to do. Each task takes raw bytes, then its own arguments.
+"""What a worker can be asked to do. A task is sent with a message's bytes, and returns facts."""
 
-Errors: the constructor raises InputError for a damaged model or an unusable block list.
-"""
-
-from datetime import datetime
-from pathlib import Path
+from dataclasses import dataclass
+from enum import Enum
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
 from filters.errors import InputError
-from filters.message import Message
-from filters.model import load_model
-from filters.pictures import is_costly
-from filters.reading import read_message, read_salvage, read_text
-from filters.scanner import Scanner
-from milterd.config import Config
-from milterd.learning.reports import Label, record
-from milterd.policy.content import ContentRules
-from milterd.policy.facts import Packed
-from milterd.workers.launcher import ModelInfo
-from training.site.database import StoreError
+from milterd.policy.facts import Findings
+from milterd.site.entries import prepare
+from milterd.site.reports import Entry
 
-_WARM_UP = (
-    "Subject: =?gb2312?b?xOO6ww==?=\nContent-Type: text/html\n\n"
-    '<p>會議改到明天下午三点，请回电 13800138000。See <a href="http://example.org/">the notes</a>.'
-).encode("gb18030")
+if TYPE_CHECKING:  # the daemon itself never loads a model
+    from collections.abc import Mapping
+
+    from filters.explanation import Explanation
+    from filters.verdict import Opinion
+    from milterd.workers.judge import Judge
+
+Answer_co = TypeVar("Answer_co", covariant=True)
 
 
-class Tasks:
-    def __init__(self, config: Config, model_dir: Path) -> None:
-        self._config = config
-        self._content = ContentRules(config.policy)
-        model = load_model(model_dir, mapped=False)
-        self._scanner = Scanner(model)
-        self.model = ModelInfo(model.id, datetime.fromisoformat(model.manifest["created"]))
-        self.text(_WARM_UP, True)  # tables that load on first use are then shared by all workers
+class Task(Protocol[Answer_co]):
+    def run(self, judge: "Judge", raw: bytes) -> Answer_co: ...
 
-    def text(self, raw: bytes, sketched: bool) -> tuple[Packed, bool]:
-        """The findings, and whether attachments were left for the picture lane."""
-        message = read_message(raw)
-        costly = is_costly(message.attachments)
-        return self._judge(message, sketched, attachments=not costly), costly
 
-    def pictures(self, raw: bytes, sketched: bool) -> Packed:
-        return self._judge(read_message(raw), sketched, attachments=True)
+class Stage(Enum):
+    TEXT = "text"  # all but the attachments that are costly to open
+    PICTURES = "pictures"  # everything
+    SALVAGE = "salvage"  # the raw text, with no MIME or HTML parsing
+    SHORT_TEXT = "short_text"  # UTF-8 text with no header
 
-    def salvage(self, raw: bytes, sketched: bool) -> Packed:
-        return self._judge(read_salvage(raw), sketched, attachments=False)
 
-    def short_text(self, raw: bytes) -> Packed:
-        return self._judge(read_text(raw.decode()), sketched=False, attachments=False)
+class Detail(Enum):
+    """How much is wanted beyond the findings. Each level includes those before it."""
 
-    def report(self, raw: bytes, label: Label, user: str | None) -> bool | InputError:
-        """Whether the store changed, or else the error: a StoreError if it may pass."""
+    NONE = 0
+    OPINIONS = 1  # each filter's own answer
+    QUOTES = 2  # descriptions that quote the message
+    EXPLANATION = 3
+
+
+class Judgement(NamedTuple):
+    findings: Findings
+    attachments_left: bool = False  # they are for the picture lane
+    opinions: "Mapping[str, Opinion] | None" = None
+    explanation: "Explanation | None" = None
+
+
+@dataclass(slots=True)
+class JudgeMessage:
+    stage: Stage
+    sketched: bool = False  # a sketch is only worth making when there are reports to match it with
+    detail: Detail = Detail.NONE
+
+    def run(self, judge: "Judge", raw: bytes) -> Judgement:
+        return judge.judge(self, raw)
+
+
+class PrepareReport:
+    def run(self, judge: "Judge", raw: bytes) -> Entry | InputError:
+        """The error is returned, since one that is raised would cost the worker its life."""
         try:
-            return record(self._config, raw, label, user)
-        except StoreError as error:
-            return StoreError(str(error))
+            return prepare(judge.config, raw)
         except InputError as error:
-            return InputError(str(error))
-
-    def _judge(self, message: Message, sketched: bool, attachments: bool) -> Packed:
-        scan = self._scanner.judge(message, attachments=attachments)
-        return self._content.examine(scan.document, scan.verdict, sketched).packed()
+            return error

@@ -1,85 +1,86 @@
-"""The template process, and the workers that it forks. Run by `launcher`, with a socket as stdin.
+"""The daemon's handle on a template process: one config and one model, ready to fork workers.
 
-It reads a config and a model folder, answers with the model's identity or an InputError, and
-then forks one worker for each socket that it is passed. All of them end when the daemon closes
-their sockets, and not on a signal to the process group: mail in flight must finish first.
-
-Limits: the kernel ends a worker that overruns a task's CPU time, even inside a C library, and
-refuses it memory past `limits.worker_memory_mb`.
+Errors: `Template.start` raises InputError if the model or the config cannot be loaded.
 """
 
-import gc
+import asyncio
 import os
-import resource
-import select
-import signal
 import socket
+import subprocess
+import sys
 from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 
 from filters.errors import InputError
-from milterd.config import MEGABYTE
-from milterd.log import locate
-from milterd.workers.channel import Crash, frame, read_frame
+from milterd.config import Config
+from milterd.workers.channel import frame, is_whole, value_of
 
-_READ_AHEAD = 64 * 1024
-_FIRST_TO_GO = "800"  # when the host runs out of memory, a worker is the cheapest loss
+START_SECONDS = 120.0
 
 
-def main() -> None:
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGCHLD):
-        signal.signal(number, signal.SIG_IGN)
-    from milterd.workers.tasks import Tasks  # slow, so only once the signals are set
+@dataclass(frozen=True)
+class ModelInfo:
+    id: str
+    created: datetime
 
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a core file would hold mail
-    with socket.socket(fileno=0) as control, suppress(EOFError, ConnectionError):
-        with control.makefile("rb") as stream:
-            (config, model_dir), _ = read_frame(stream)
+
+class Template:
+    model: ModelInfo
+
+    def __init__(self, model_dir: Path) -> None:
+        self.model_dir = model_dir
+        self._control, theirs = socket.socketpair()
+        self._control.setblocking(False)
+        with theirs:
+            self._process = subprocess.Popen(
+                [sys.executable, "-P", "-m", "milterd.workers.children"],
+                stdin=theirs.fileno(),
+                env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            )
+
+    @classmethod
+    async def start(cls, config: Config, model_dir: Path) -> "Template":
+        template = cls(model_dir)
         try:
-            tasks = Tasks(config, model_dir)
-        except InputError as error:
-            control.sendall(frame(InputError(str(error)))[0])
-            return
-        gc.freeze()  # or the collector would write to, and so copy, every shared page
-        control.sendall(frame(tasks.model)[0])
-        while descriptors := socket.recv_fds(control, 1, 1)[1]:
-            with socket.socket(fileno=descriptors[0]) as channel, suppress(OSError):
-                if os.fork() == 0:
-                    try:
-                        _confine(config.limits.worker_memory_mb * MEGABYTE)
-                        _work(tasks, channel)
-                    finally:
-                        os._exit(0)
-    with suppress(ChildProcessError):
-        os.wait()  # with SIGCHLD ignored, this returns when the last worker has ended
+            async with asyncio.timeout(START_SECONDS):
+                template.model = await template._load(config)
+        except BaseException as error:
+            template.kill()
+            if isinstance(error, OSError):
+                raise InputError(f"{model_dir}: the process loading it died or stalled") from None
+            raise
+        return template
 
+    async def _load(self, config: Config) -> ModelInfo:
+        loop, data = asyncio.get_running_loop(), b""
+        await loop.sock_sendall(self._control, frame((config, self.model_dir))[0])
+        while not is_whole(data):
+            if not (block := await loop.sock_recv(self._control, 4096)):
+                raise ConnectionResetError
+            data += block
+        answer: ModelInfo | InputError = value_of(data)
+        if isinstance(answer, InputError):
+            raise answer
+        return answer
 
-def _confine(memory: int) -> None:
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)  # lets go of the template's socket
-    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-    with suppress(ValueError):  # a lower limit is in force already
-        resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
-    with suppress(OSError):
-        Path("/proc/self/oom_score_adj").write_text(_FIRST_TO_GO)
+    @property
+    def alive(self) -> bool:
+        return self._process.poll() is None
 
+    def fork(self) -> socket.socket:
+        """The socket of a new worker. If none could be made, it is simply at its end."""
+        ours, theirs = socket.socketpair()
+        with theirs, suppress(OSError):
+            socket.send_fds(self._control, [b"w"], [theirs.fileno()])
+        return ours
 
-def _work(tasks: object, channel: socket.socket) -> None:
-    channel.setblocking(True)
-    stream = os.fdopen(channel.fileno(), "rb", _READ_AHEAD, closefd=False)
-    channel.sendall(frame(os.getpid())[0])
-    # Waiting in `read`, a worker would also be woken when the daemon takes its last answer.
-    arrival = select.poll()
-    arrival.register(channel, select.POLLIN)
-    while arrival.poll():
-        (task, arguments, cpu_seconds), raw = read_frame(stream)
-        signal.setitimer(signal.ITIMER_PROF, cpu_seconds)
-        try:
-            result = getattr(tasks, task)(raw, *arguments)
-        except Exception as error:
-            result = Crash(locate(error))
-        del raw
-        channel.sendall(frame(result)[0])
+    def retire(self) -> None:
+        """It ends after its last worker."""
+        self._control.close()
 
-
-if __name__ == "__main__":
-    main()
+    def kill(self) -> None:
+        self._control.close()
+        self._process.kill()
+        self._process.wait()

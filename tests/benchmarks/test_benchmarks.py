@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.drill.mail import Ledger, recipient
+from harness.ledger import Ledger, recipient
+from harness.samples import HAM_EN, HAM_ZH, SPAM_EN, SPAM_ZH
+from harness.sink import Delivery
 from tests import needs
-from tests.mta.sink import Delivery
-from tests.samples import HAM_EN, HAM_ZH, SPAM_EN, SPAM_ZH
 
 ROOT = Path(__file__).parents[2]
 CLEAN = b"X-Spam-Status: No, score=0.0\r\n"

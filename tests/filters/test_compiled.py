@@ -22,8 +22,8 @@ from filters.ngram.features import MAX_CHARS, features_of
 from filters.ngram.hashing import DATE_NAME
 from filters.ngram.passages import passage_length, presence
 from filters.outline import kinds_table, outline
+from harness.samples import INVOICE_ADVERT, MEETING_NOTE, PATCH_NOTE, PILL_ADVERT
 from tests import needs
-from tests.samples import INVOICE_ADVERT, MEETING_NOTE, PATCH_NOTE, PILL_ADVERT
 from training.ngram import sound_table
 
 ANY_TEXT = st.text(st.characters() | st.sampled_from(" \n\tAz0发票，Ａ\ud800"), max_size=60)

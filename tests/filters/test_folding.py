@@ -2,13 +2,13 @@ import re
 from unittest.mock import patch
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from filters.fingerprint import fingerprint, similarity
 from filters.folding import fold, separators
 from filters.folding.disguises import disguises
-from tests.samples import INVOICE_ADVERT, MEETING_NOTE
+from filters.near_copies.fingerprint import fingerprint, similarity
+from harness.samples import INVOICE_ADVERT, MEETING_NOTE
 
 
 @pytest.mark.parametrize(
@@ -54,8 +54,10 @@ def test_invisible_characters_change_nothing(marks):
 
 
 @given(st.text(st.characters(), max_size=80))
+@example("\ufdfa" * 5)  # a ligature of eighteen characters
+@example("㍿")  # four characters in one square
 def test_any_text_folds_to_at_most_thrice_its_length(text):
-    assert len(fold(text).encode()) <= 12 * len(text)
+    assert len(fold(text)) <= 3 * len(text)
 
 
 @settings(max_examples=2_000)

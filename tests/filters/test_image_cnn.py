@@ -6,7 +6,7 @@ import pytest
 from filters.errors import InputError
 from filters.image_cnn import ImageCnn, regions
 from filters.networks.cnn_weights import MANIFEST, NETWORK, SHIPPED_DIR, load_weights
-from tests.filters.pictures.drawing import photograph, written
+from tests.filters.attachments.drawing import photograph, written
 
 
 @pytest.fixture(scope="module")

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from filters.reading import limits, read_message, read_salvage
-from tests import hostile_text
-from tests.samples import MEETING_NOTE, compose
+from harness import hostile_text
+from harness.samples import MEETING_NOTE, compose
 
 
 @pytest.mark.parametrize("first", [True, False], ids=["advert first", "advert last"])

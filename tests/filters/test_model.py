@@ -33,7 +33,7 @@ def test_damage_is_named(folder, pattern, damage):
     ("change", "cause"),
     [
         ({"format": 99}, "format 99"),
-        ({"arrays": {}}, "'ngram' is missing"),
+        ({"arrays": {}}, "'combiner' is missing"),
         ({"arrays": {"a.b": {"file": "../secret"}}}, "no array of a model"),
     ],
 )

@@ -13,7 +13,7 @@ from filters.reading import read_message, read_salvage
 from filters.reading.decoding import from_base64
 from filters.reading.headers import decode_words, parameters
 from filters.reading.links import link_to
-from tests.samples import INVOICE_ADVERT, MEETING_NOTE, compose
+from harness.samples import INVOICE_ADVERT, MEETING_NOTE, compose
 
 CASES = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("mail-cases/*.eml"))]
 WORDS = st.text("abcXYZ09=?_-发票會議é", min_size=1, max_size=60)

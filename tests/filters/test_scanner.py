@@ -1,12 +1,12 @@
 import pytest
 
+from filters.attachments.content import AttachedContent, PictureContent
 from filters.explanation import explain
 from filters.model import STARTER_DIR, load_model
-from filters.pictures.readings import PictureReading, Readings
 from filters.reading import read_message, read_text
 from filters.scanner import Scanner
-from tests import samples
-from tests.samples import INVOICE_ADVERT, MEETING_NOTE, compose
+from harness import samples
+from harness.samples import INVOICE_ADVERT, MEETING_NOTE, compose
 
 LONG_NOTE = (
     f"{MEETING_NOTE}\n{samples.PATCH_NOTE}\n妈,我周六上午的火车回家,不用来接我,晚上想吃你包的饺子。"
@@ -73,10 +73,10 @@ def test_an_innocent_plain_part_does_not_excuse_the_html(scanner):
 
 def test_a_pictured_advert_is_judged_apart_from_the_body(scanner, monkeypatch):
     pictures = (
-        PictureReading(INVOICE_ADVERT, ("https://qr.example/x",)),
-        PictureReading(LONG_NOTE),
+        PictureContent(INVOICE_ADVERT, ("https://qr.example/x",)),
+        PictureContent(LONG_NOTE),
     )
-    monkeypatch.setattr(scanner._attachments, "read", lambda _: Readings(pictures))
+    monkeypatch.setattr(scanner._attachments, "read", lambda _: AttachedContent(pictures))
     mail = compose("Re: 测试报告", LONG_NOTE)
     mail.add_attachment(b"GIF89a\0", "image", "gif")
     scan = scanner.scan(mail.as_bytes())

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.mta.daemon import Daemon
-from tests.mta.sink import Sink
+from harness.daemon import Daemon
+from harness.sink import Sink
 
 # Far above what a model scores, so that only GTUBE and block lists are refused or held.
 SHARED_POLICY = {

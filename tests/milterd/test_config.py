@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from filters.errors import InputError
+from harness.daemon import MILTERD
 from milterd.config import Config, load_config
 from milterd.config.reference import reference
-from tests.mta.daemon import MILTERD
 
 ROOT = Path(__file__).parents[2]
 

@@ -6,7 +6,8 @@ FILLS_UP_THEN_HAS_ROOM = """
 import resource
 from milterd.log import Log
 
-log, (_, most) = Log(as_json=True), resource.getrlimit(resource.RLIMIT_FSIZE)
+log, (_, most) = Log(), resource.getrlimit(resource.RLIMIT_FSIZE)
+log.as_json = True
 resource.setrlimit(resource.RLIMIT_FSIZE, (20, most))
 log.write("torn")
 log.write("dropped")

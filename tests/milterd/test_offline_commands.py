@@ -1,20 +1,22 @@
 """`train`, `eval` and `scan`, as a user runs them."""
 
 import json
+import os
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
-from tests import samples
+from harness import samples
 from training.starter import CORPUS_DIR
 
 HAM, SPAM = CORPUS_DIR / "ham" / "friends-chat.mbox", CORPUS_DIR / "spam" / "invoice-sellers.mbox"
 
 
-def milterd(*arguments, stdin=b"", python=()):
-    command = [sys.executable, *python, "-m", "milterd", *map(str, arguments)]
-    done = subprocess.run(command, input=stdin, capture_output=True, check=False)
+def milterd(*arguments, stdin=b"", env=None):
+    command = [sys.executable, "-m", "milterd", *map(str, arguments)]
+    done = subprocess.run(command, input=stdin, capture_output=True, check=False, env=env)
     return done.returncode, done.stdout.decode(), done.stderr.decode()
 
 
@@ -64,10 +66,12 @@ def test_mail_cannot_drive_the_terminal():
 
 
 def test_scanning_text_loads_no_training_or_picture_library():
-    _, out, imports = milterd("scan", "-", stdin=samples.HAM_EN, python=("-X", "importtime"))
+    _, out, imports = milterd(
+        "scan", "-", stdin=samples.HAM_EN, env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}
+    )
     loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
     assert out.startswith("ham")
-    assert "numpy" in loaded
+    assert "filters.scanner" in loaded, "the workers' imports are listed too"
     assert not loaded & {"sklearn", "torch", "scipy", "matplotlib", "onnxruntime", "cv2", "jieba"}
 
 
@@ -112,3 +116,7 @@ def test_a_config_names_the_model_for_scan_and_eval(tmp_path, model_dir):
     assert record["score"] > 10
     milterd("eval", "-c", config, "--spam", SPAM, "--report", tmp_path / "report.html")
     assert "Model 0123456789ab" in (tmp_path / "report.html").read_text()
+
+
+def test_version():
+    assert milterd("--version") == (0, f"milterd {version('milterd')}\n", "")

@@ -9,8 +9,8 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from harness.loopback import HOST, PATIENCE, free_port, is_listening, wait_for
 from tests import needs
-from tests.mta.loopback import HOST, PATIENCE, free_port, is_listening, wait_for
 
 ETC = Path(__file__).parents[2] / "etc" / "dovecot"
 MAIL_USER, MAIL_GROUP = "nobody", "nogroup"

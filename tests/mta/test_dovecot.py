@@ -2,21 +2,19 @@
 
 import subprocess
 import sys
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from harness.daemon import Daemon
+from harness.loopback import wait_for
+from harness.postfix import Postfix
+from harness.sink import Sink
 from milterd.config import load_config
-from milterd.learning.reports import open_store
+from milterd.site.store import Store
 from tests import needs
-from tests.mta.daemon import Daemon
 from tests.mta.dovecot import MAIL_GROUP, MAIL_USER, REPORT_GROUP, Dovecot
-from tests.mta.loopback import wait_for
-from tests.mta.postfix import Postfix
-from tests.mta.sink import Sink
 from tests.site_mail import BAD, GOOD, mail, milterd, trusted_corpus
-from training.site.database import open_database
 
 ROOT = Path(__file__).parents[2]
 ANN, BO = "ann@example.org", "bo@example.org"
@@ -35,8 +33,8 @@ def learning(dovecot):
 
 def reports(daemon):
     config = load_config(daemon.config)
-    with closing(open_database(config.state_dir, None)) as database:
-        return [(r.reporter, r.spam) for r in open_store(database, config).reports()]
+    with Store(config) as store:
+        return [(r.reporter, r.spam) for r in store.reports.all()]
 
 
 def run_cron_job(config):

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
+from harness.clients import REJECT_SPAM
+from harness.daemon import Daemon
+from harness.loopback import crlf, free_port
+from harness.samples import GTUBE, HAM_EN, SPAM_ZH
 from tests import needs
-from tests.mta.clients import REJECT_SPAM
-from tests.mta.daemon import Daemon
-from tests.mta.loopback import crlf, free_port
-from tests.samples import GTUBE, HAM_EN, SPAM_ZH
 
 ETC = Path(__file__).parents[2] / "etc" / "exim"
 UNPACKED = Path("/opt/exim4/usr/sbin/exim4")

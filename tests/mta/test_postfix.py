@@ -7,12 +7,12 @@ from types import SimpleNamespace
 import dkim
 import pytest
 
+from harness.clients import REJECT_SPAM, Smtp
+from harness.loopback import crlf, wait_for
+from harness.postfix import HOOKUPS, Postfix, below_added_fields
+from harness.samples import GTUBE, HAM_EN, HAM_ZH, SPAM_EN, SPAM_ZH
+from harness.sink import Relay, Sink
 from tests import needs
-from tests.mta.clients import REJECT_SPAM, Smtp
-from tests.mta.loopback import crlf, wait_for
-from tests.mta.postfix import HOOKUPS, Postfix, below_added_fields
-from tests.mta.sink import Relay, Sink
-from tests.samples import GTUBE, HAM_EN, HAM_ZH, SPAM_EN, SPAM_ZH
 
 SIZE_LIMIT = 200_000
 # The alias names itself, so a second expansion would give its other member a second copy.

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from filters.errors import InputError
-from training.labelled import read_labelled
+from training.mailboxes.labelled import read_labelled
 
 HAM, SPAM = "今晚回家吃饭吗, 我做了鱼", '恭喜您获得"一等奖";请点击领取'
 QUOTED_HAM, QUOTED_SPAM = f'"{HAM}"', '"' + SPAM.replace('"', '""') + '"'

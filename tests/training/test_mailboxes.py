@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from filters.errors import InputError
-from tests.samples import HAM_EN, SPAM_EN
-from training import mailboxes
+from harness.samples import HAM_EN, SPAM_EN
 from training.examples import gather
-from training.mailboxes import read_messages
-from training.maildir import Role, role_of
+from training.mailboxes import files
+from training.mailboxes.files import read_messages
+from training.mailboxes.maildir import Role, role_of
 
 TAGGED = b"X-Spam-Flag: YES\r\n" + SPAM_EN
 
@@ -49,7 +49,7 @@ def test_maildir_gives_its_own_mail_only(tmp_path):
 
 
 def test_an_oversized_message_is_refused_by_name(tmp_path, monkeypatch):
-    monkeypatch.setattr(mailboxes, "MAX_MESSAGE_BYTES", 100)
+    monkeypatch.setattr(files, "MAX_MESSAGE_BYTES", 100)
     put(tmp_path, "big.eml")
     with pytest.raises(InputError, match=r"big\.eml: a message is larger"):
         list(read_messages(tmp_path))

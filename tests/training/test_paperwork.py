@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
+from filters.attachments.content import AttachedContent, PictureContent
 from filters.paperwork import PIECE_CHARACTERS, Paperwork
-from filters.pictures.readings import PictureReading, Readings
 from filters.reading import read_message
-from tests.samples import SPAM_ZH
+from harness.samples import SPAM_ZH
 from training import paperwork
 from training.starter import starter_examples
 
@@ -23,17 +23,19 @@ def sift():
 
 
 def test_an_invoice_is_left_out_but_not_its_qr_code(sift):
-    sifted = sift(Readings(images=(PictureReading(INVOICE, ("code",)),), documents=(INVOICE,)))
-    assert (sifted.images, sifted.documents) == ((PictureReading("", ("code",)),), ("",))
+    sifted = sift(
+        AttachedContent(images=(PictureContent(INVOICE, ("code",)),), documents=(INVOICE,))
+    )
+    assert (sifted.images, sifted.documents) == ((PictureContent("", ("code",)),), ("",))
     assert [(e.symbol, e.score) for e in sifted.evidence] == [("PAPERWORK", 0)]
 
 
 def test_an_advert_for_invoices_stays(sift):
-    readings = Readings(images=(PictureReading(ADVERT), PictureReading()))
-    assert sift(readings) is readings
+    content = AttachedContent(images=(PictureContent(ADVERT), PictureContent()))
+    assert sift(content) is content
 
 
 def test_an_advert_does_not_hide_behind_invoices(sift):
-    (kept,) = sift(Readings(documents=(INVOICE * 60 + ADVERT,))).documents
+    (kept,) = sift(AttachedContent(documents=(INVOICE * 60 + ADVERT,))).documents
     assert ADVERT in kept
     assert len(kept) < 2 * PIECE_CHARACTERS

@@ -12,11 +12,11 @@ from typing import TypeVar
 import numpy as np
 from PIL import ImageFont
 
+from filters.attachments.budget import MESSAGE_WORK, Budget
+from filters.attachments.formats import PictureFile
+from filters.attachments.frames import flattened
 from filters.errors import InputError
 from filters.image_cnn import Grey
-from filters.pictures.budget import MESSAGE_WORK, Budget
-from filters.pictures.formats import PictureFile
-from filters.pictures.frames import flattened
 from training.progress import progress
 
 MAX_SIDE = 1280

@@ -11,10 +11,10 @@ from random import Random
 
 import numpy as np
 
+from filters.attachments.budget import MESSAGE_WORK, Budget
 from filters.errors import InputError
 from filters.image_cnn import Grey, regions
 from filters.networks.cnn_weights import MANIFEST, NETWORK, CnnWeights, weight_files
-from filters.pictures.budget import MESSAGE_WORK, Budget
 from training.image_cnn.grounds import photo_crop
 from training.image_cnn.patches import TEXT, TILE, Tile, advert_tile, plain_tile, text_tile
 from training.image_cnn.sources import Font
@@ -69,7 +69,7 @@ def _advert_tiles(rng: Random, adverts: Sequence[Grey], most: int) -> list[Tile]
     """Nobody has marked the text in an admin's pictures, so OCR's line finder does."""
     if not adverts:
         return []
-    from filters.pictures.line_finder import LineFinder
+    from filters.attachments.line_finder import LineFinder
 
     finder = LineFinder()
     tiles = []

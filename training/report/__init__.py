@@ -4,32 +4,32 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from pathlib import Path
 
-from filters.model import Model
-from training.evaluation import percent
-from training.results import Judged, Results
+from filters.verdict import SPAM_THRESHOLD
+from training.evaluation import Judged, accuracy_by_filter, measure, percent, scores_and_labels
 
 MAX_MISTAKES = 25  # of each class
 _THRESHOLDS = (2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 10.0, 12.0, 15.0)
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
 
-def render(results: Results, model: Model) -> str:
+def render(judged: Sequence[Judged], model_id: str) -> str:
     from training.report import plots  # matplotlib takes a second to load
 
-    rates = results.rates()
+    scores, spam = scores_and_labels(judged)
+    rates = measure(scores, spam)
     summary = (
-        f"Model {escape(model.id)} on {rates.ham} ham and {rates.spam} spam. At 5.0 it flags"
+        f"Model {escape(model_id)} on {rates.ham} ham and {rates.spam} spam. At 5.0 it flags"
         f" {percent(rates.ham_flagged, 2)} of the ham and catches {percent(rates.spam_caught)}"
         " of the spam."
     )
-    figures, filters = [plots.histograms(results)], []
+    figures, filters = [plots.histograms(scores, spam)], []
     if rates.auc is not None:
         summary += (
             f" At 1% of the ham it catches {percent(rates.caught_at_1_percent)};"
             f" 1−AUC is {percent(1 - rates.auc, 3)}."
         )
-        figures.insert(0, plots.roc(results))
-        rows = ((name, percent(value)) for name, value in results.by_filter().items())
+        figures.insert(0, plots.roc(scores, spam))
+        rows = ((name, percent(value)) for name, value in accuracy_by_filter(judged).items())
         filters = ["<h2>Each filter by itself</h2>", _table(("filter", "balanced accuracy"), rows)]
     return "\n".join(
         [
@@ -40,33 +40,35 @@ def render(results: Results, model: Model) -> str:
             f"<h1>milterd evaluation</h1><p>{summary}</p>",
             *figures,
             "<h2>Thresholds</h2>",
-            _table(("threshold", "ham flagged", "spam caught"), _thresholds(results)),
+            _table(("threshold", "ham flagged", "spam caught"), _thresholds(judged)),
             *filters,
-            _mistakes("Ham that was flagged", results.worst(False, MAX_MISTAKES)),
-            _mistakes("Spam that was missed", results.worst(True, MAX_MISTAKES)),
+            _mistakes("Ham that was flagged", [j for j in judged if not j.spam and j.is_mistake]),
+            _mistakes("Spam that was missed", [j for j in judged if j.spam and j.is_mistake]),
             "</html>\n",
         ]
     )
 
 
-def _thresholds(results: Results) -> Iterable[Sequence[str]]:
+def _thresholds(judged: Sequence[Judged]) -> Iterable[Sequence[str]]:
+    scores, spam = scores_and_labels(judged)
     for threshold in _THRESHOLDS:
-        rates, (flagged, caught) = results.rates(threshold), results.counts(threshold)
+        rates = measure(scores, spam, threshold)
         yield (
             f"{threshold:.1f}",
-            f"{flagged} ({percent(rates.ham_flagged, 2)})",
-            f"{caught} ({percent(rates.spam_caught)})",
+            f"{rates.flagged} ({percent(rates.ham_flagged, 2)})",
+            f"{rates.caught} ({percent(rates.spam_caught)})",
         )
 
 
 def _mistakes(title: str, mistakes: list[Judged]) -> str:
+    worst_first = sorted(mistakes, key=lambda j: -abs(j.verdict.score - SPAM_THRESHOLD))
     rows = [
         (
             f"{mistake.verdict.score:.1f}",
             f"<bdi>{escape(mistake.excerpt)}</bdi><small>{escape(mistake.source)}</small>",
             _reasons(mistake),
         )
-        for mistake in mistakes
+        for mistake in worst_first[:MAX_MISTAKES]
     ]
     table = _table(("score", "message", "reasons"), rows, "mistakes") if rows else "<p>None.</p>"
     return f"<h2>{title}, worst first</h2>{table}"

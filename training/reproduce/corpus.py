@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from filters.document import Document
 from filters.errors import InputError
-from training.clusters import cluster
+from filters.near_copies.clusters import cluster
 from training.examples import Example, gather
 
 MIN_OF_EACH_CLASS = 10  # in each of the two parts

@@ -12,14 +12,13 @@ from pathlib import Path
 
 import numpy as np
 
+from filters.han import HAN
 from filters.segmentation import MAX_WORD_LENGTH, Dictionary, WordSet, word_keys
-from filters.segmentation.keys import HAN_RANGES
 from training.segmentation.misspellings import misspellings
 
 ORDINARY_FREQUENCY = 10  # the list also holds many words that nobody uses
 
-HAN = "[" + "".join(f"{chr(first)}-{chr(last)}" for first, last in HAN_RANGES) + "]"
-_ENTRY = re.compile(rf"^({HAN}{{1,{MAX_WORD_LENGTH}}}) (\d+) (\w+)$", re.MULTILINE)
+_ENTRY = re.compile(rf"^([{HAN}]{{1,{MAX_WORD_LENGTH}}}) (\d+) (\w+)$", re.MULTILINE)
 
 
 def jieba_entries() -> list[tuple[str, str, str]]:

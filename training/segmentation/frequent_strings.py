@@ -9,13 +9,13 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
+from filters.han import HAN
 from filters.segmentation import MAX_CHARACTERS, MAX_WORD_LENGTH
-from training.segmentation.dictionary import HAN
 
 MAX_MINED_CHARACTERS = 200_000
 MIN_NET_COUNT = 2
 
-_HAN_RUN = re.compile(f"{HAN}{{2,}}")
+_HAN_RUN = re.compile(f"[{HAN}]{{2,}}")
 
 
 def frequent_strings(texts: Iterable[str]) -> list[str]:

@@ -18,7 +18,7 @@ from milterd.config.listeners import LOOPBACK, Http
 from milterd.protocols.connections import Guard
 from milterd.protocols.http import rspamd, texts
 from milterd.protocols.http.call import Call, Refusal
-from milterd.protocols.service import Service
+from milterd.service import Service
 
 BUSY = b"HTTP/1.1 503 Service Unavailable\r\nRetry-After: 1\r\nContent-Length: 0\r\n\r\n"
 MAX_HEADERS = 1100  # a client may send one Rcpt for each recipient
@@ -53,7 +53,7 @@ async def _serve(service: Service, request: web.BaseRequest) -> web.Response:
         methods, permit, handler = route
         if request.method not in methods:
             raise Refusal(405, f"use {methods[0]}", Allow=", ".join(methods))
-        permit(call, cast(Http, guard.door.listener))
+        permit(call, cast(Http, guard.endpoint.listener))
         return await handler(call)
     except Refusal as refusal:
         return web.json_response(
@@ -62,7 +62,7 @@ async def _serve(service: Service, request: web.BaseRequest) -> web.Response:
     except InputError as error:
         return web.json_response({"error": str(error)}, status=400)
     except Exception as error:
-        service.defer(guard, call.envelope, error)
+        service.defer(guard.protocol, call.envelope, error)
         later = {"Retry-After": "1"}
         return web.json_response({"error": "try again later"}, status=503, headers=later)
     finally:

@@ -7,7 +7,7 @@ from aiohttp import web
 from milterd.config import MEGABYTE
 from milterd.policy.facts import Envelope
 from milterd.protocols.connections import Guard
-from milterd.protocols.service import Service
+from milterd.service import Service
 
 
 class Refusal(Exception):
@@ -33,6 +33,7 @@ class Call:
         self.guard.in_message = True
         while max(size, self.request.content_length or 0) <= limit:
             if content.at_eof():
+                self.guard.working = True
                 return b"".join(blocks)
             if not blocks and headers.get("Expect", "").lower() == "100-continue":
                 self.guard.transport.write(b"HTTP/1.1 100 Continue\r\n\r\n")

@@ -6,17 +6,17 @@ The `File` and `Path` headers, with which Rspamd reads a local file, are ignored
 from aiohttp import web
 
 from milterd.headers import spam_fields
-from milterd.learning.reports import Label
 from milterd.policy.facts import Envelope
 from milterd.policy.names import bare_address
+from milterd.policy.reports import Label
 from milterd.protocols.http.call import Call
 from milterd.protocols.replies import rspamd_action
 
 
 async def check(call: Call) -> web.Response:
     call.envelope = envelope = _envelope(call.request)
-    decision = await call.service.check(call.guard, envelope, await call.body())
-    call.service.record(call.guard, envelope, decision)
+    decision, _ = await call.service.check(envelope, await call.body())
+    call.service.record(call.guard.protocol, envelope, decision)
     descriptions = {evidence.symbol: evidence.description for evidence in decision.evidence}
     fields = spam_fields(decision)
     thresholds = decision.thresholds
@@ -37,7 +37,7 @@ async def check(call: Call) -> web.Response:
 
 async def learn(label: Label, call: Call) -> web.Response:
     user = call.request.headers.get("Deliver-To")
-    changed = await call.service.learn(call.guard, await call.body(), label, user)
+    changed = await call.service.learn(call.guard.protocol, await call.body(), label, user)
     return web.json_response({"success": True, "changed": changed})
 
 

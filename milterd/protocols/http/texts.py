@@ -30,8 +30,8 @@ async def check(call: Call) -> web.Response:
 
 
 async def _judge(call: Call, text: str) -> dict[str, object]:
-    decision = await call.service.check_short_text(call.guard, text)
-    call.service.record(call.guard, call.envelope, decision)
+    decision, _ = await call.service.check(call.envelope, text)
+    call.service.record(call.guard.protocol, call.envelope, decision)
     return {
         "verdict": "spam" if decision.spam else "ham",
         "score": round(decision.score, 3),

@@ -13,7 +13,7 @@ from milterd.protocols.milter import codec
 from milterd.protocols.milter.codec import END_OF_MESSAGE, QUIT
 from milterd.protocols.milter.session import Session
 from milterd.protocols.replies import TRY_LATER
-from milterd.protocols.service import Service
+from milterd.service import Service
 
 # Between commands the MTA is waiting for its own client, who may be sending a large message
 # slowly. With the default stall_seconds this is two hours, as in libmilter.
@@ -108,11 +108,12 @@ class MilterShell(asyncio.Protocol):
         try:
             if self._fault:
                 raise self._fault
-            decision = await self._service.check(guard, session.envelope, session.take_message())
+            guard.working = True
+            decision, _ = await self._service.check(session.envelope, session.take_message())
             reply = session.conclude(decision)
-            self._service.record(guard, session.envelope, decision)
+            self._service.record(guard.protocol, session.envelope, decision)
         except Exception as error:
-            self._service.defer(guard, session.envelope, error)
+            self._service.defer(guard.protocol, session.envelope, error)
             reply = codec.smtp_reply(TRY_LATER)
         session.reset()
         guard.finish_message()

@@ -23,9 +23,9 @@ from milterd.policy.facts import Envelope
 from milterd.policy.names import bare_address
 from milterd.protocols.connections import Guard
 from milterd.protocols.replies import REJECT_SPAM, TRY_LATER
-from milterd.protocols.service import Service
 from milterd.protocols.smtp.data import DataReader
 from milterd.protocols.smtp.next_hop import NextHop, NextHops
+from milterd.service import Service
 
 BUSY = b"421 4.3.2 Service not available, try again later\r\n"
 MAX_COMMAND = 8192
@@ -87,7 +87,7 @@ class ProxySession(SMTP):
 
     async def handle_exception(self, error: Exception) -> str:
         if self.transport is not None:
-            self._service.defer(self._guard, self._mail, error)
+            self._service.defer(self._guard.protocol, self._mail, error)
         self._reset()
         self._broken = True
         return TRY_LATER
@@ -167,7 +167,8 @@ class ProxySession(SMTP):
         except MemoryError:  # the end of data can no longer be found
             raise ConnectionResetError from None
         can_reject = self._settings.mode == "before-queue"
-        decision = await self._service.check(self._guard, mail, message, can_reject=can_reject)
+        self._guard.working = True
+        decision, _ = await self._service.check(mail, message, can_reject=can_reject)
         if decision.action is Action.REJECT:
             answer = REJECT_SPAM.encode()
         else:
@@ -179,7 +180,7 @@ class ProxySession(SMTP):
                 self._hops.keep(hop)
         queued = _QUEUED_AS.search(answer)
         outcome = {"reply": answer[:3].decode(), "queued_as": queued[1].decode() if queued else ""}
-        self._service.record(self._guard, mail, decision, **outcome)
+        self._service.record(self._guard.protocol, mail, decision, **outcome)
         self._reset()
         return await self.push(answer)
 
@@ -211,7 +212,7 @@ class ProxySession(SMTP):
 
     @property
     def _settings(self) -> Proxy:
-        return cast(Proxy, self._guard.door.listener)
+        return cast(Proxy, self._guard.endpoint.listener)
 
     def _timeout(self) -> float:
         return self._service.config.limits.stall_seconds

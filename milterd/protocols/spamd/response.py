@@ -5,7 +5,9 @@ Reports are printable ASCII, one finding a line, because Exim puts them into a h
 
 from collections.abc import Callable
 
-from milterd.headers import header_length, stamp
+from filters.reading.spam_tags import header_length
+from milterd.escaping import printable
+from milterd.headers import stamp
 from milterd.policy.decision import Decision
 from milterd.protocols.replies import rspamd_action
 from milterd.protocols.spamd.request import Request
@@ -19,7 +21,7 @@ _FIRST_WITH_LENGTH = (1, 3)  # an older client, such as Exim, cannot parse a rep
 
 
 def status(code: int, text: str) -> bytes:
-    return f"SPAMD/1.5 {code} {_printable(text)}\r\n\r\n".encode()
+    return f"SPAMD/1.5 {code} {_short_ascii(text)}\r\n\r\n".encode()
 
 
 def told(did: str | None) -> bytes:
@@ -55,7 +57,7 @@ def _report(message: bytes, decision: Decision) -> bytes:
         f"{decision.thresholds.tag_at:.1f} required)",
         f" pts {'rule name':22} description",
         f"---- {'-' * 22} {'-' * 50}",
-        *(f"{e.score:4.1f} {e.symbol:22} {_printable(e.description)}" for e in decision.evidence),
+        *(f"{e.score:4.1f} {e.symbol:22} {_short_ascii(e.description)}" for e in decision.evidence),
     ]
     return "".join(f"{line}\n" for line in lines).encode()
 
@@ -66,8 +68,8 @@ def _headers(message: bytes, decision: Decision) -> bytes:
     return stamp(message[: message.find(b"\n", length) + 1 or length], decision)
 
 
-def _printable(text: str) -> str:
-    return text.encode("unicode_escape").decode()[:MAX_DESCRIPTION]
+def _short_ascii(text: str) -> str:
+    return printable(text, ascii_only=True)[:MAX_DESCRIPTION]
 
 
 BODIES: dict[str, Callable[[bytes, Decision], bytes]] = {

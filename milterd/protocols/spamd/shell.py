@@ -13,13 +13,13 @@ from milterd.config import MEGABYTE
 from milterd.config.addresses import within
 from milterd.config.listeners import LOOPBACK, Spamd
 from milterd.errors import Deferred
-from milterd.learning.reports import Label
 from milterd.policy.facts import Envelope
 from milterd.policy.names import bare_address
+from milterd.policy.reports import Label
 from milterd.protocols.connections import Guard
-from milterd.protocols.service import Service
 from milterd.protocols.spamd import response
 from milterd.protocols.spamd.request import Refusal, Request, RequestReader
+from milterd.service import Service
 
 BUSY = response.status(os.EX_TEMPFAIL, "EX_TEMPFAIL")
 
@@ -60,7 +60,7 @@ class SpamdShell(asyncio.Protocol):
             self._answering = asyncio.create_task(self._respond(request))
 
     async def _respond(self, request: Request) -> None:
-        envelope = _envelope(request)
+        envelope, self._guard.working = _envelope(request), True
         try:
             reply = await self._answer(request, envelope)
         except Exception as error:
@@ -75,14 +75,14 @@ class SpamdShell(asyncio.Protocol):
             return response.status(error.status, str(error))
         if isinstance(error, InputError):
             return response.status(os.EX_DATAERR, str(error))
-        self._service.defer(self._guard, envelope, error)
+        self._service.defer(self._guard.protocol, envelope, error)
         return BUSY
 
     async def _answer(self, request: Request, envelope: Envelope) -> bytes:
         if request.command == "PING":
             return response.PONG
         if request.command == "TELL":
-            allowed = cast(Spamd, self._guard.door.listener).learn_clients
+            allowed = cast(Spamd, self._guard.endpoint.listener).learn_clients
             if not within(self._guard.peer or LOOPBACK, allowed):
                 raise Refusal("TELL is off for this client: see spamd.learn_clients", os.EX_NOPERM)
             # spamc always sends a Unix login. Only an address names one of the site's users.
@@ -90,10 +90,8 @@ class SpamdShell(asyncio.Protocol):
             return await self._tell(request, user if "@" in user else None)
         if request.command not in response.BODIES:
             raise Refusal("Unknown command")
-        decision = await self._service.check(
-            self._guard, envelope, request.message, can_defer=False
-        )
-        self._service.record(self._guard, envelope, decision)
+        decision, _ = await self._service.check(envelope, request.message, can_defer=False)
+        self._service.record(self._guard.protocol, envelope, decision)
         return response.verdict(request, decision)
 
     async def _tell(self, request: Request, user: str | None) -> bytes:
@@ -102,7 +100,7 @@ class SpamdShell(asyncio.Protocol):
         if setting == removing or (setting and kind not in ("spam", "ham")):
             raise Refusal("TELL needs Set: local with a Message-class, or Remove: local")
         label = cast(Label, kind if setting else "forget")
-        changed = await self._service.learn(self._guard, request.message, label, user)
+        changed = await self._service.learn(self._guard.protocol, request.message, label, user)
         return response.told(("DidSet" if setting else "DidRemove") if changed else None)
 
 

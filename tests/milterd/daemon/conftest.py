@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.mta.sink import Sink
+from harness.sink import Sink
 
 
 @pytest.fixture(scope="session")

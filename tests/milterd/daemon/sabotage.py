@@ -24,19 +24,16 @@ _HOW = {
 }
 
 
-def _sabotage(tasks, stage):
-    honest = getattr(tasks, stage)
-
-    def task(self, raw, *arguments):
-        if asked := re.search(rb"sabotage:%b:(\w+)" % stage.encode(), raw):
+def _sabotage(honest):
+    def judge(self, task, raw):
+        if asked := re.search(rb"sabotage:%b:(\w+)" % task.stage.value.encode(), raw):
             _HOW[asked[1]]()
-        return honest(self, raw, *arguments)
+        return honest(self, task, raw)
 
-    setattr(tasks, stage, task)
+    return judge
 
 
-if "milterd.workers.template" in sys.orig_argv:
-    from milterd.workers.tasks import Tasks
+if "milterd.workers.children" in sys.orig_argv:
+    from milterd.workers.judge import Judge
 
-    for name in ("text", "salvage", "pictures"):
-        _sabotage(Tasks, name)
+    Judge.judge = _sabotage(Judge.judge)

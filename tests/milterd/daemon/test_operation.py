@@ -3,16 +3,17 @@ import re
 import socket
 import stat
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
+from harness.clients import REJECT_SPAM, Milter, Smtp, inserted_fields, send_mail, spamd, web
+from harness.daemon import MILTERD, Daemon
+from harness.loopback import HOST, PATIENCE, Wire, crlf, free_port, is_listening, wait_for
+from harness.samples import GTUBE, HAM_EN, SPAM_EN, SPAM_ZH
+from harness.sink import Sink
 from tests import needs
-from tests.mta.clients import REJECT_SPAM, Milter, Smtp, inserted_fields, send_mail, spamd, web
-from tests.mta.daemon import MILTERD, Daemon
-from tests.mta.loopback import HOST, PATIENCE, Wire, crlf, free_port, is_listening, wait_for
-from tests.mta.sink import Sink
-from tests.samples import GTUBE, HAM_EN, SPAM_EN, SPAM_ZH
 
 UNIT = Path(__file__).parents[3] / "systemd/milterd.service"
 
@@ -134,6 +135,8 @@ def test_the_unit_is_valid_and_hardened(tmp_path):
         assert done.returncode == 0, done.stdout + done.stderr
 
 
-def test_the_demo_shows_a_verdict_for_each_sample():
-    output = subprocess.run([*MILTERD, "demo"], capture_output=True, text=True, check=True).stdout
+def test_the_demo_shows_a_verdict_for_each_sample_whatever_the_folder_holds(tmp_path):
+    (tmp_path / "filters.py").write_text("raise SystemExit('not the package')")
+    command = [Path(sys.executable).with_name("milterd"), "demo"]
+    output = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
     assert re.findall(r"X-Spam-Status: (\w+)", output) == ["No", "Yes", "No", "Yes", "Yes"]

@@ -3,11 +3,11 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.mta.clients import TRY_LATER, Milter, Smtp, send_mail, spamd, web
-from tests.mta.daemon import Daemon
-from tests.mta.loopback import Wire, wait_for
-from tests.mta.sink import STALL, Sink
-from tests.samples import HAM_EN
+from harness.clients import TRY_LATER, Milter, Smtp, send_mail, spamd, web
+from harness.daemon import Daemon
+from harness.loopback import Wire, wait_for
+from harness.samples import HAM_EN
+from harness.sink import STALL, Sink
 
 HALF_A_REQUEST = {
     "proxy": b"EHLO a\r\nMAIL FROM:<>\r\nRCPT TO:<a@example.org>\r\nDATA\r\nSubject: a",

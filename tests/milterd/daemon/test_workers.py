@@ -1,3 +1,4 @@
+import json
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from importlib.resources import files
@@ -5,11 +6,12 @@ from importlib.resources import files
 import psutil
 import pytest
 
-from tests.mta.clients import TRY_LATER, send_mail, spamd, web
-from tests.mta.daemon import Daemon
-from tests.mta.loopback import crlf, wait_for
-from tests.mta.postfix import below_added_fields
-from tests.samples import GTUBE, HAM_EN, SPAM_EN
+from harness.clients import TRY_LATER, send_mail, spamd, web
+from harness.daemon import Daemon
+from harness.loopback import crlf, wait_for
+from harness.postfix import below_added_fields
+from harness.samples import GTUBE, HAM_EN, SPAM_EN
+from tests.site_mail import milterd
 
 PICTURE = files("milterd.samples").joinpath("5-picture-advert.eml").read_bytes()
 
@@ -111,3 +113,12 @@ def _running(process):
         return process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+def test_a_message_that_kills_its_worker_does_not_end_a_scan(tmp_path, sabotaged):
+    for name, raw in (("1", HAM_EN), ("2", asking(SPAM_EN, "text:crash")), ("3", SPAM_EN)):
+        (tmp_path / name).write_bytes(raw)
+    done = milterd("scan", "--json", tmp_path, env=sabotaged)
+    records = [json.loads(line) for line in done.stdout.splitlines()]
+    assert (done.returncode, [r["verdict"] for r in records]) == (0, ["ham", "spam", "spam"])
+    assert "LIMIT_TEXT_ONLY" in [evidence["symbol"] for evidence in records[1]["evidence"]]

@@ -7,10 +7,9 @@ from filters.message import Link, Message
 from filters.verdict import Evidence, Verdict
 from milterd.config.policy import Policy
 from milterd.config.schema import build
-from milterd.learning.copies import Copies
 from milterd.policy.content import ContentRules
 from milterd.policy.decision import Action, Rules
-from milterd.policy.facts import Envelope
+from milterd.policy.facts import Envelope, Snapshot
 
 LADDER = {"quarantine_at": 10, "reject_at": 15}
 TRUSTING = {"authserv_ids": ["mx.example.org"], "allow": {"domains": ["bank.example"]}}
@@ -20,8 +19,8 @@ def decide(policy, score=20.0, message=None, symbol="NGRAM", provisional=False, 
     policy = build(Policy, policy, Path())
     can_reject = envelope.pop("can_reject", True)
     verdict = Verdict((Evidence(symbol, score, ""),), provisional=provisional)
-    findings = ContentRules(policy).examine(Document.of(message or Message()), verdict, False)
-    return Rules(policy).decide(findings, Envelope(**envelope), Copies(), can_reject)
+    findings = ContentRules(policy).examine(Document.of(message or Message()), verdict, None)
+    return Rules(policy).decide(findings, Envelope(**envelope), Snapshot(), can_reject)
 
 
 @pytest.mark.parametrize(

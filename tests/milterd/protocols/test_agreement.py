@@ -5,9 +5,9 @@ from importlib.resources import files
 
 import pytest
 
-from tests.mta.clients import Milter, inserted_fields, send_mail, spamd, web
-from tests.mta.daemon import MILTERD
-from tests.samples import HAM_EN, HAM_ZH, SPAM_EN, SPAM_ZH
+from harness.clients import Milter, inserted_fields, send_mail, spamd, web
+from harness.daemon import MILTERD
+from harness.samples import HAM_EN, HAM_ZH, SPAM_EN, SPAM_ZH
 
 
 def test_every_way_in_gives_the_same_score(served, next_hop, tmp_path):

@@ -9,13 +9,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from harness.clients import milter_packet
 from milterd.policy.authentication import vouched_domains
 from milterd.policy.names import bare_address, widening
 from milterd.protocols.milter import codec
 from milterd.protocols.milter.session import Session
 from milterd.protocols.smtp.data import DataReader, framed
 from milterd.protocols.spamd.request import Refusal, RequestReader
-from tests.mta.clients import milter_packet
 
 sizes = st.integers(1, 40)
 

@@ -3,10 +3,10 @@ import subprocess
 
 import pytest
 
+from harness.clients import web
+from harness.loopback import HOST, Wire
+from harness.samples import GTUBE, HAM_EN, SPAM_ZH
 from tests import needs
-from tests.mta.clients import web
-from tests.mta.loopback import HOST, Wire
-from tests.samples import GTUBE, HAM_EN, SPAM_ZH
 
 
 @pytest.mark.parametrize(

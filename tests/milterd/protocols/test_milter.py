@@ -3,9 +3,9 @@ import subprocess
 
 import pytest
 
+from harness.clients import REJECT_SPAM, Milter, inserted_fields, milter_packet
+from harness.samples import GTUBE, HAM_EN, SPAM_EN
 from tests import needs
-from tests.mta.clients import REJECT_SPAM, Milter, inserted_fields, milter_packet
-from tests.samples import GTUBE, HAM_EN, SPAM_EN
 
 MILTERTEST = """
 conn = mt.connect("inet:" .. port .. "@127.0.0.1")

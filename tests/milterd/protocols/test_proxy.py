@@ -1,10 +1,10 @@
 import pytest
 
-from tests.mta.clients import REJECT_SPAM, TRY_LATER, Smtp
-from tests.mta.loopback import crlf, wait_for
-from tests.mta.postfix import below_added_fields
-from tests.mta.sink import DROP
-from tests.samples import GTUBE, HAM_EN, SPAM_ZH
+from harness.clients import REJECT_SPAM, TRY_LATER, Smtp
+from harness.loopback import crlf, wait_for
+from harness.postfix import below_added_fields
+from harness.samples import GTUBE, HAM_EN, SPAM_ZH
+from harness.sink import DROP
 
 
 @pytest.fixture

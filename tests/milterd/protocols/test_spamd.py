@@ -4,11 +4,11 @@ import subprocess
 
 import pytest
 
+from harness.clients import spamd
+from harness.loopback import HOST, Wire, crlf
+from harness.postfix import below_added_fields
+from harness.samples import GTUBE, HAM_EN, SPAM_EN, SPAM_ZH
 from tests import needs
-from tests.mta.clients import spamd
-from tests.mta.loopback import HOST, Wire, crlf
-from tests.mta.postfix import below_added_fields
-from tests.samples import GTUBE, HAM_EN, SPAM_EN, SPAM_ZH
 
 
 @pytest.fixture

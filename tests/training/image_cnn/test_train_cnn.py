@@ -8,7 +8,7 @@ from matplotlib import font_manager
 from filters.image_cnn import ImageCnn, centred
 from filters.networks.cnn_weights import CnnWeights, load_weights
 from milterd.cli import main
-from tests.filters.pictures.drawing import font_path, photograph, written
+from tests.filters.attachments.drawing import font_path, photograph, written
 from training.image_cnn import star
 from training.image_cnn.patches import NOT_TEXT, TEXT
 from training.image_cnn.sources import load_fonts, load_pictures

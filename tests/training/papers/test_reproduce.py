@@ -54,7 +54,12 @@ def test_one_file_is_split_between_clusters(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("few.tsv", "needs 10 ham"), (".", "neither ham and spam"), ("no", "no")]
+    ("name", "cause"),
+    [
+        ("few.tsv", "needs 10 ham"),
+        (".", "neither ham and spam"),
+        ("absent", "absent: no such file or folder"),
+    ],
 )
 def test_a_bad_corpus_is_named(tmp_path, capsys, name, cause):
     write(tmp_path / "few.tsv", 8)

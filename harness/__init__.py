@@ -1,0 +1,1 @@
+"""Private servers, clients and sample mail, shared by the tests and the benchmarks."""

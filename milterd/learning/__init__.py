@@ -1,1 +1,0 @@
-"""Joins the config to `training.site`: taking reports, near-copies, and the serving model."""

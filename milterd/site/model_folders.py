@@ -1,0 +1,113 @@
+"""ReportedMail of model versions as folders, which is how workers load them.
+
+The copies under `state_dir/models` are a cache of the store: one that is missing or damaged is
+written again. A note there names the last version served, for starting while the database is
+down. Only the state folder's owner writes there. Anyone else, root included, gets a temporary
+copy, so the service never meets a file that it cannot use, and root never writes through a link
+that the service made.
+
+Errors: StoreError for a damaged version; OSError from the disk.
+"""
+
+import atexit
+import functools
+import hashlib
+import os
+import shutil
+import tempfile
+import time
+from collections.abc import Mapping
+from pathlib import Path
+
+from filters.model import STARTER_DIR
+from milterd.config import Config
+from milterd.site.database import StoreError
+from milterd.site.versions import STARTER, Versions
+
+MODELS = "models"
+SERVING_NOTE = "serving"
+# A folder that is not a kept version may be in use, or half written, for this long.
+GRACE_SECONDS = 600
+
+
+def unpack(versions: Versions, id: str, state_dir: Path) -> Path:
+    """A folder that holds the version, checked against the store."""
+    if id == STARTER:
+        return STARTER_DIR
+    checksums = versions.checksums(id)
+    if any(Path(name).is_absolute() or ".." in Path(name).parts for name in (id, *checksums)):
+        raise StoreError(f"version {id} names a file outside its folder")
+    folder = state_dir / MODELS / id
+    if not _damaged(folder, checksums):
+        return folder
+    if not _owns(state_dir):
+        folder = _temporary_folder() / id
+    for name in _damaged(folder, checksums):
+        content = versions.file(id, name)
+        if hashlib.sha256(content).hexdigest() != checksums[name]:
+            raise StoreError(f"version {id} is damaged in the store; `milterd model rollback`")
+        _write(folder / name, content)
+    return folder
+
+
+def note_serving(versions: Versions, id: str, state_dir: Path) -> None:
+    """Remember what serves, and remove the copies of versions that the store has dropped."""
+    if not _owns(state_dir):
+        return
+    if last_served(state_dir) != id:
+        _write(state_dir / MODELS / SERVING_NOTE, id.encode())
+    kept = {version.id for version in versions.all()}
+    for folder in filter(Path.is_dir, (state_dir / MODELS).glob("*")):
+        if folder.name not in kept and folder.stat().st_mtime < time.time() - GRACE_SECONDS:
+            shutil.rmtree(folder, ignore_errors=True)
+
+
+def last_served(state_dir: Path) -> str:
+    try:
+        return (state_dir / MODELS / SERVING_NOTE).read_text(errors="replace").strip() or STARTER
+    except OSError:
+        return STARTER
+
+
+def last_model_dir(config: Config) -> Path:
+    """What to serve when the store cannot be asked."""
+    id = last_served(config.state_dir)
+    folder = config.state_dir / MODELS / id
+    return config.model or (folder if id != STARTER and folder.is_dir() else STARTER_DIR)
+
+
+def _damaged(folder: Path, checksums: Mapping[str, str]) -> list[str]:
+    return [name for name, wanted in checksums.items() if _sha256(folder / name) != wanted]
+
+
+def _sha256(path: Path) -> str | None:
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError:
+        return None
+
+
+def _write(path: Path, content: bytes) -> None:
+    """Replace a file in one step: a worker may have the old one mapped."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".")
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(descriptor)
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+
+
+def _owns(state_dir: Path) -> bool:
+    return state_dir.stat().st_uid == os.geteuid()
+
+
+@functools.cache
+def _temporary_folder() -> Path:
+    folder = tempfile.mkdtemp(prefix="milterd-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return Path(folder)

@@ -1,0 +1,96 @@
+"""The open store. This is the one place that connects to the database, and migrates it.
+
+Errors: StoreError from the database; OSError from the disk.
+"""
+
+import logging
+from collections import defaultdict
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import Self
+
+from filters.model import STARTER_DIR
+from milterd.config import MEGABYTE, Config
+from milterd.policy.facts import Snapshot
+from milterd.policy.reports import Report, ReportedMail
+from milterd.site.database import SQLITE_NAME, StoreError, connect
+from milterd.site.migrations import migrate, schema_of
+from milterd.site.model_folders import last_model_dir, note_serving, unpack
+from milterd.site.reports import Reports
+from milterd.site.versions import Versions
+
+log = logging.getLogger("milterd.site")
+
+
+class Store:
+    def __init__(self, config: Config) -> None:
+        """Makes the store if there is none. Close it, or use it in a `with`."""
+        self.config = config
+        self.database = connect(config.state_dir, config.database)
+        try:
+            migrate(self.database, config)
+        except BaseException:
+            self.close()
+            raise
+        limits = config.learning
+        self.reports = Reports(self.database, limits.store_mb * MEGABYTE, limits.keep_days)
+        self.versions = Versions(self.database)
+        self._snapshot = Snapshot()
+        self._revision: int | None = None  # of the snapshot
+        self._by_digest: dict[str, list[Report]] = {}
+
+    def snapshot(self) -> Snapshot:
+        """The site as it is now. Only what has changed since the last call is read."""
+        schema_of(self.database)  # another host may have been upgraded
+        # Read before the reports: a change that slips in between is then read again, not missed.
+        revision = self.reports.revision()
+        if revision == self._revision:
+            return self._snapshot
+        changes = None if self._revision is None else self.reports.changes_since(self._revision)
+        if changes is None:
+            changes = defaultdict(list)
+            for report in self.reports.all():
+                changes[report.digest].append(report)
+            self._by_digest = {}
+        self._by_digest = {k: found for k, found in (self._by_digest | changes).items() if found}
+        everything = (report for reports in self._by_digest.values() for report in reports)
+        self._snapshot = Snapshot(ReportedMail(everything, self.config.learning.agree))
+        self._revision = revision
+        return self._snapshot
+
+    def serving_model_dir(self) -> Path:
+        """The folder of the serving version. It is noted as the one to fall back on."""
+        id = self.versions.serving()
+        folder = unpack(self.versions, id, self.config.state_dir)
+        note_serving(self.versions, id, self.config.state_dir)
+        return folder
+
+    def retraining(self) -> AbstractContextManager[None]:
+        """Hold the site's one retrain lock, or raise InputError."""
+        return self.database.retraining()
+
+    def close(self) -> None:
+        self.database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+
+def read_site(config: Config) -> tuple[Path, Snapshot]:
+    """The model folder and the snapshot that a daemon would use now. Makes no store.
+
+    A PostgreSQL server that is down is no error: the last version served on this host is used.
+    """
+    if not (config.database or (config.state_dir / SQLITE_NAME).exists()):
+        return config.model or STARTER_DIR, Snapshot()
+    try:
+        with Store(config) as store:
+            return config.model or store.serving_model_dir(), store.snapshot()
+    except StoreError as error:
+        if not config.database:
+            raise
+        log.warning("%s; using the last model served, and no reports", error)
+        return last_model_dir(config), Snapshot()

@@ -1,0 +1,54 @@
+"""A worker's model and config, and judging one message with them.
+
+Errors: the constructor raises InputError for a damaged model or an unusable block list.
+"""
+
+from datetime import datetime
+from pathlib import Path
+
+from filters.attachments import is_costly
+from filters.explanation import explain
+from filters.message import Message
+from filters.model import load_model
+from filters.near_copies.sketch import sketch
+from filters.reading import read_message, read_salvage, read_text
+from filters.scanner import Scanner
+from milterd.config import Config
+from milterd.policy.content import ContentRules
+from milterd.workers.tasks import Detail, Judgement, JudgeMessage, Stage
+from milterd.workers.template import ModelInfo
+
+_WARM_UP = (
+    "Subject: =?gb2312?b?xOO6ww==?=\nContent-Type: text/html\n\n"
+    '<p>會議改到明天下午三点，请回电 13800138000。See <a href="http://example.org/">the notes</a>.'
+).encode("gb18030")
+
+
+class Judge:
+    def __init__(self, config: Config, model_dir: Path) -> None:
+        self.config = config
+        self._content = ContentRules(config.policy)
+        model = load_model(model_dir, mapped=False)
+        self._scanner = Scanner(model)
+        self.model = ModelInfo(model.id, datetime.fromisoformat(model.manifest["created"]))
+        # Tables that load on first use are loaded now, so that all workers share them.
+        self.judge(JudgeMessage(Stage.TEXT, sketched=True), _WARM_UP)
+
+    def judge(self, task: JudgeMessage, raw: bytes) -> Judgement:
+        message = _read(task.stage, raw)
+        left = task.stage is Stage.TEXT and is_costly(message.attachments)
+        quotes = task.detail in (Detail.QUOTES, Detail.EXPLANATION)
+        scan = self._scanner.judge(message, attachments=not left, explain=quotes)
+        sketched = sketch(message) if task.sketched else None
+        findings = self._content.examine(scan.document, scan.verdict, sketched)
+        if task.detail is Detail.NONE:
+            return Judgement(findings, left)
+        explained = task.detail is Detail.EXPLANATION
+        explanation = explain(message, scan, self._scanner.model) if explained else None
+        return Judgement(findings, left, scan.verdict.opinions, explanation)
+
+
+def _read(stage: Stage, raw: bytes) -> Message:
+    if stage is Stage.SHORT_TEXT:
+        return read_text(raw.decode())
+    return read_salvage(raw) if stage is Stage.SALVAGE else read_message(raw)

@@ -1,0 +1,127 @@
+import random
+
+from filters.near_copies.text_set import TextSet
+from tests.site_mail import BAD, GOOD, example
+from training.retrain.plan import make_plan
+from training.retrain.samples import Sample, Trust
+from training.retrain.sources import at_most
+
+NOTHING = TextSet.of([])
+
+
+def samples(topic, numbers, spam, trust=Trust.USER, owner="box", reported=None, extra=""):
+    return [
+        Sample.of(example(topic, n, spam, extra), trust, owner, reported and reported + n)
+        for n in numbers
+    ]
+
+
+def site(numbers, **whose):
+    return samples(GOOD, numbers, False, **whose) + samples(BAD, numbers, True, **whose)
+
+
+def plan(mail, known=NOTHING):
+    return make_plan(mail, known, [], 0)
+
+
+def names(examples, spam=None):
+    return {e.source for e in examples if spam in (None, e.spam)}
+
+
+def trained_on(made):
+    return TextSet.from_bytes(TextSet.of([e.document for e in made.training]).to_bytes())
+
+
+def test_judges_stay_unseen_and_plenty_as_the_site_grows():
+    known, trained = NOTHING, set()
+    for size in (100, 101, 200):
+        made = plan(site(range(size), trust=Trust.CORPUS), known)
+        known, trained = trained_on(made), names(made.training) | trained
+        assert len(made.judges) == 2 * (size // 5)
+        assert not names(made.judges) & trained
+
+
+def test_order_of_reading_does_not_matter():
+    mail = site(range(50), trust=Trust.CORPUS)
+    assert names(plan(mail).judges) == names(plan(random.Random(0).sample(mail, 100)).judges)
+
+
+def test_near_copies_fall_on_one_side_even_after_the_original_is_gone():
+    originals = site(range(50), trust=Trust.CORPUS)
+    copies = site(range(50), trust=Trust.CORPUS, extra=" and a little more")
+    both = plan(originals + copies)
+    assert not names(both.judges) & names(both.training)
+    first = plan(originals)
+    assert names(plan(copies, trained_on(first)).judges) == names(first.judges)
+
+
+def test_trusted_corpus_judges_alone():
+    trusted = site(range(50), trust=Trust.CORPUS)
+    made = plan(trusted + site(range(50, 150)) + site(range(150, 200), reported=1.0))
+    assert made.judges
+    assert names(made.judges) <= names(s.example for s in trusted)
+
+
+def test_reports_can_judge_but_the_newest_always_train():
+    made = plan(site(range(25), trust=Trust.ADMIN, reported=1.0))
+    assert len(names(made.judges, spam=False)) == 10
+    assert names(made.training) >= {f"{BAD} {n}" for n in range(15, 25)}
+
+
+def test_higher_trust_and_then_the_majority_overrule():
+    mail = [
+        *samples(GOOD, [1], False, Trust.CORPUS),
+        *samples(GOOD, [1], True, Trust.ADMIN),
+        *samples(BAD, [2], True, Trust.ADMIN),
+        *samples(BAD, [2], False, extra=" more"),
+        *(s for owner in "ab" for s in samples(BAD, [3], True, owner=owner)),
+        *samples(BAD, [3], False, owner="c"),
+        *(s for extra in (" x", " y") for s in samples(GOOD, [4], True, owner="a", extra=extra)),
+        *samples(GOOD, [4], False, owner="b"),
+    ]
+    made = plan(mail)
+    assert names(made.training + made.judges, spam=False) == {f"{GOOD} 1", f"{GOOD} 4"}
+    assert names(made.training + made.judges, spam=True) == {f"{BAD} 2", f"{BAD} 3"}
+    assert made.overruled == 5
+
+
+def test_one_users_false_reports_go_and_honest_corrections_stay():
+    false = samples(GOOD, range(200, 300), True, owner="liar", reported=1.0)
+    honest = samples(GOOD + "+coins", range(5), True, owner="ann", reported=1.0)
+    made = plan(site(range(150), trust=Trust.CORPUS) + false + honest)
+    assert made.doubted == len(false)
+    assert names(made.training) >= names(s.example for s in honest)
+
+
+def test_false_reports_spread_over_many_users_mostly_go():
+    false = [s for n in range(200, 350) for s in samples(GOOD, [n], True, owner=f"user{n}")]
+    made = plan(site(range(200), trust=Trust.CORPUS) + false)
+    assert len(false) - 25 <= made.doubted <= len(false)
+
+
+def test_an_honest_users_many_reports_are_believed():
+    new_kind = samples("coins", range(100), True, owner="ann", reported=1.0)
+    assert plan(site(range(100), trust=Trust.CORPUS) + new_kind).doubted == 0
+
+
+def test_starter_fades_out_in_both_classes_alike():
+    starter = [example(topic, n, topic == "b") for topic in "ab" for n in range(100)]
+
+    def filled(ham, spam):
+        mail = samples(GOOD, range(ham), False, Trust.CORPUS)
+        mail += samples(BAD, range(spam), True, Trust.CORPUS)
+        used = make_plan(mail, NOTHING, starter, starter_until=80).starter
+        return len(names(used, spam=False)), len(names(used, spam=True))
+
+    assert filled(200, 0) == (100, 100)
+    assert all(35 < count < 65 for count in filled(200, 50))
+    assert filled(100, 100) == (0, 0)
+
+
+def test_sampling_spares_small_groups_and_the_newest_reports():
+    reports = samples(BAD, range(60), True, reported=1.0)
+    kept = at_most([*samples(GOOD, range(300), False), *reports, *samples("x", [0], True)], 81)
+    assert len(kept) == 81
+    assert names((s.example for s in kept), spam=True) == {"x 0"} | {
+        f"{BAD} {n}" for n in range(20, 60)
+    }

@@ -1,0 +1,1 @@
+"""Finds and reads mail where people keep it. Errors: InputError naming the path."""
