@@ -30,11 +30,16 @@ class Message:
     sender: str = ""  # the address in From, lower case; empty unless there is exactly one
     sender_name: str = ""
     recipients: tuple[str, ...] = ()  # To and Cc
+    reply_to: tuple[str, ...] = ()
     authentication_results: tuple[str, ...] = ()  # as they came, top first: trust is policy's job
     links: tuple[Link, ...] = ()
     file_names: tuple[str, ...] = ()
+    file_types: tuple[str, ...] = ()  # what the attached files really are, by their bytes
     attachments: tuple[Attachment, ...] = ()
-    views: tuple[str, ...] = ()  # visible text of each alternative, when they say different things
+    codes: tuple[str, ...] = ()  # payloads of QR codes drawn with table cells or characters
+    hidden_text: str = ""  # in the HTML, but shown to no reader
+    remote_pictures: int = 0
+    views: tuple[str, ...] = ()  # the body as different readers may see it, when those differ
     traits: tuple[str, ...] = ()  # facts of structure, such as "type:text/html"
     findings: tuple[Evidence, ...] = ()  # hidden text, limits reached
 

@@ -132,12 +132,20 @@ def _attached_texts(content: AttachedContent) -> list[tuple[str, str]]:
 def _joined(message: Message, content: AttachedContent) -> Message:
     codes = [code for image in content.images for code in image.qr] + list(content.document_qr)
     attached = "\n".join(text for _, text in _attached_texts(content))
-    if not attached and not codes:
-        return message
     attached = limits.both_ends(attached, limits.MAX_TEXT_CHARS)
-    links = (*filter(None, map(link_to, codes)), *message.links, *links_in(attached))
-    body = f"{message.body}\n{attached}".strip()
-    return replace(message, body=body, links=links[: limits.MAX_LINKS])
+    links = (
+        *filter(None, map(link_to, codes)),
+        *content.links,
+        *message.links,
+        *links_in(attached),
+    )
+    return replace(
+        message,
+        body=f"{message.body}\n{attached}".strip(),
+        links=links[: limits.MAX_LINKS],
+        file_names=message.file_names + content.file_names,
+        file_types=message.file_types + content.file_types,
+    )
 
 
 def _parts(message: Message, content: AttachedContent) -> Iterator[tuple[str, Message]]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from filters.message import Link
 from filters.verdict import Evidence, Opinion
 
 # Why an attachment was skipped, in whole or in part. Each is the symbol of its evidence.
@@ -24,6 +25,9 @@ class AttachedContent:
     evidence: tuple[Evidence, ...] = ()
     opinion: Opinion | None = None  # image_cnn's, if it looked at any picture
     document_qr: tuple[str, ...] = ()  # QR codes on the pages of documents
+    links: tuple[Link, ...] = ()  # the targets of links in documents
+    file_names: tuple[str, ...] = ()  # of the files inside archives
+    file_types: tuple[str, ...] = ()  # what those and the documents turned out to be
 
 
 @dataclass(frozen=True)

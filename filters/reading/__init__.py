@@ -57,6 +57,7 @@ def _read(raw: bytes) -> Message:
         sender=sender,
         sender_name=display_name(first(fields, "from"), raw_charset)[:_MAX_NAME_CHARS],
         recipients=tuple(recipients),
+        reply_to=tuple(addresses(fields["reply-to"])) if "reply-to" in fields else (),
         authentication_results=tuple(
             value.decode(errors="replace")
             for value in fields.get("authentication-results", [])[: limits.MAX_ADDRESSES]
@@ -64,6 +65,9 @@ def _read(raw: bytes) -> Message:
         links=tuple(links)[: limits.MAX_LINKS],
         file_names=tuple(names[: limits.MAX_ATTACHMENTS]),
         attachments=tuple(body.attachments),
+        codes=tuple(body.codes),
+        hidden_text=body.hidden_text,
+        remote_pictures=body.remote_pictures,
         views=body.views,
         traits=(*traits_of(structure, sender, recipients), *tags),
         findings=tuple(findings[symbol] for symbol in sorted(findings)),

@@ -32,6 +32,9 @@ class Body:
     attachments: list[Attachment] = field(default_factory=list)
     findings: list[Evidence] = field(default_factory=list)
     tags: set[str] = field(default_factory=set)
+    hidden_text: str = ""
+    codes: list[str] = field(default_factory=list)
+    remote_pictures: int = 0
 
 
 def tidy(text: str) -> str:
@@ -60,7 +63,7 @@ def read_body(parts: list[Part]) -> Body:
         texts = [limits.both_ends(text, letters) for text in texts]
     body.text = "\n".join(filter(None, dict.fromkeys(texts)))
     if len(texts) > 1:
-        body.views = _views([part for part, _ in sources], texts)
+        body.views += _views([part for part, _ in sources], texts)
     if len(body.attachments) > limits.MAX_ATTACHMENTS:
         body.findings.append(limits.LIMIT_ATTACHMENTS)
         body.attachments.sort(key=lambda attachment: -len(attachment.data))
@@ -115,6 +118,11 @@ def _visible_text(part: Part, data: bytes, body: Body) -> str:
         body.links += page.links
         body.findings += page.findings
         body.tags |= page.tags
+        body.hidden_text = (body.hidden_text + page.hidden_text)[: limits.MAX_TEXT_CHARS]
+        views = (limits.both_ends(tidy(view), limits.MAX_TEXT_CHARS) for view in page.views)
+        body.views = (*body.views, *views)[: limits.MAX_VIEWS]
+        body.codes += page.codes
+        body.remote_pictures += page.remote_pictures
         text = page.text
     return tidy(text)
 

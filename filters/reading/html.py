@@ -36,6 +36,11 @@ class Page:
     links: list[Link] = field(default_factory=list)
     findings: list[Evidence] = field(default_factory=list)
     tags: set[str] = field(default_factory=set)
+    hidden_text: str = ""
+    views: tuple[str, ...] = ()  # other readings of the text, where mail programs differ
+    codes: list[str] = field(default_factory=list)  # payloads of QR codes drawn in the page
+    remote_pictures: int = 0
+    asks_for_password: bool = False
 
 
 def render(markup: str) -> Page:
@@ -66,6 +71,8 @@ def render(markup: str) -> Page:
         elif tag not in _NOT_RENDERED:
             page.tags.add(tag)
             attributes = node.attributes
+            if tag == "img" and (attributes.get("src") or "").startswith("http"):
+                page.remote_pictures += 1
             inner, inner_unseen = look, unseen
             declared = sheet.get(node.mem_id) if sheet else None
             has_own = tag == "table" or (tag == "a" and attributes)
@@ -80,6 +87,7 @@ def render(markup: str) -> Page:
             continue
         node = node.next
     page.text = "".join(shown)
+    page.hidden_text = " ".join(text for _, text in hidden)
     page.findings = _hidden_text(hidden, shown) if hidden else []
     return page
 

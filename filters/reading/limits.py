@@ -23,6 +23,7 @@ MAX_HTML_DEPTH = 1_000
 MAX_HTML_WORK = 2_000_000  # open elements × tags, which bounds the tree builder's time
 MAX_ATTRIBUTES = 2_000
 MAX_STYLE_RULES = 300
+MAX_VIEWS = 4
 MAX_LINKS = 200
 MAX_ADDRESSES = 200
 MAX_ATTACHMENTS = 200

@@ -14,7 +14,7 @@ from milterd.commands.inputs import add_inputs, inputs
 from milterd.policy.facts import Envelope
 from milterd.workers.tasks import Detail
 from training.evaluation import Judged, accuracy_by_filter, measure, percent, scores_and_labels
-from training.examples import Labelled, read_inputs
+from training.mailboxes.inputs import Labelled, read_inputs
 from training.progress import progress
 from training.report import render
 

@@ -43,6 +43,7 @@ class Allow(Origins):
 class Block(Origins):
     phrases: tuple[str, ...] = setting((), "Phrases, matched on folded text.")
     link_hosts: tuple[str, ...] = setting((), "Hosts of links, with their subdomains.")
+    file_types: tuple[str, ...] = setting((), "Types of attached file, whatever they are named.")
 
     def __post_init__(self) -> None:
         super().__post_init__()

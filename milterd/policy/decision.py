@@ -77,11 +77,10 @@ class Rules:
         """`can_reject` is false once the sender has gone, when a reject would be backscatter."""
         if not (self._overrides or findings.sketch):
             return self._decide(findings, envelope, can_reject, self._default, None)
-        score = findings.verdict.score
         cases: dict[tuple[Thresholds, Evidence | None], None] = {}
         for recipient in envelope.recipients or [""]:
             thresholds = self._thresholds(recipient)
-            reported = site.reported.evidence(findings.sketch, recipient, score, thresholds.tag_at)
+            reported = site.reported.examine(findings, envelope, recipient, thresholds.tag_at)
             cases[thresholds, reported] = None
         decisions = (self._decide(findings, envelope, can_reject, *case) for case in cases)
         return min(decisions, key=lambda d: (d.intended, d.score - d.thresholds.tag_at))

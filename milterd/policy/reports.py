@@ -11,13 +11,16 @@ does not undo an earlier ham report on the real thing.
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import numpy as np
 
 from filters.near_copies.sketch import SketchIndex
 from filters.verdict import GTUBE_SCORE, Evidence
 from milterd.policy.names import user_key
+
+if TYPE_CHECKING:
+    from milterd.policy.facts import Envelope, Findings
 
 Label = Literal["spam", "ham", "forget"]
 ADMIN = ""  # the reporter of the admin's reports
@@ -47,6 +50,11 @@ class ReportedMail:
 
     def __len__(self) -> int:
         return len(self._reports)
+
+    def examine(
+        self, findings: "Findings", envelope: "Envelope", recipient: str, tag_at: float
+    ) -> Evidence | None:
+        return self.evidence(findings.sketch, recipient, findings.verdict.score, tag_at)
 
     def evidence(
         self, sketch: bytes | None, recipient: str, score: float, tag_at: float

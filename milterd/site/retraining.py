@@ -26,7 +26,8 @@ from milterd.site.model_folders import unpack
 from milterd.site.store import Store
 from milterd.site.versions import Version
 from training.evaluation import Rates
-from training.examples import Example, Labelled
+from training.examples import Example
+from training.mailboxes.inputs import Labelled
 from training.progress import progress
 from training.retrain import Refused, retrain
 from training.retrain.samples import Sample, Trust
