@@ -13,7 +13,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from filters.errors import InputError
-from training.examples import Example, read_inputs
+from training.examples import Example
+from training.mailboxes.inputs import read_inputs
 from training.retrain.samples import Sample, Trust
 
 THIN_AT = 1.25  # times the limit
