@@ -1,11 +1,11 @@
 """A message as its recipient sees it, after MIME, charsets and HTML are undone."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from filters.verdict import Evidence
 
-AttachmentKind = Literal["picture", "pdf", "docx"]
+AttachmentKind = str  # filters/reading/attachments.py lists the kinds
 
 
 class Link(NamedTuple):

@@ -64,6 +64,7 @@ def _read(raw: bytes) -> Message:
         ),
         links=tuple(links)[: limits.MAX_LINKS],
         file_names=tuple(names[: limits.MAX_ATTACHMENTS]),
+        file_types=tuple(getattr(body, "file_types", ())),
         attachments=tuple(body.attachments),
         codes=tuple(body.codes),
         hidden_text=body.hidden_text,
