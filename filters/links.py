@@ -1,32 +1,73 @@
-"""Links that hide where they lead."""
+"""The site that a host belongs to, and links that hide where they lead.
+
+Sites follow the public suffix list that `publicsuffixlist` bundles, which is read on first use.
+"""
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache, lru_cache
+
+from publicsuffixlist import PublicSuffixList
 
 from filters.folding.characters import LOOK_ALIKES, PLAIN_FORMS
 from filters.message import Link
+from filters.reading.links import links_to
 from filters.verdict import Evidence
 
 # Newsletters count clicks through another site, so a mismatch alone must stay small.
 MISMATCH_SCORE = 0.5
 LOOK_ALIKE_SCORE = 2.5
-_SECOND_LEVELS = frozenset({"ac", "co", "com", "edu", "gov", "idv", "ne", "net", "or", "org"})
 _SHOWN_HOST = re.compile(
     r"(?:https?://|(?=www\.|[\w.-]+\.(?:com|net|org|gov|edu|cn|tw|hk)(?:/|$)))"
     r"([\w-]++(?>\.[\w-]++)++)(?:[/:?]\S*)?",
     re.IGNORECASE,
 )
-_LOGIN_AS_HOST = re.compile(r"https?://[\w-]++\.[^/\\?#@]*+@", re.IGNORECASE)
-_CYRILLIC_OR_GREEK = re.compile(r"[Ͱ-ԯ]")
+# A login such as ann.lee or wei.li is a name, though "li" is a suffix too.
+_LOGIN_AS_HOST = re.compile(
+    r"https?://(www\.[\w.-]++|[\w.-]{1,253}\.(?:com|net|org|gov|edu|cn|co\.\w\w|example)\b)"
+    r"[^/\\?#@]*+@",
+    re.IGNORECASE,
+)
+# One word in two alphabets, or a Cyrillic letter that is seldom used but to pass for a Latin one.
+_MIXED_ALPHABETS = re.compile(r"[a-z]\d*+[Ͱ-ԯ]|[Ͱ-ԯ]\d*+[a-z]|[ӏԁԛԝ]")
+
+
+@cache
+def _suffix_list(only_icann: bool) -> PublicSuffixList:
+    return PublicSuffixList(accept_encoded_idn=False, only_icann=only_icann)
+
+
+@lru_cache(maxsize=4096)
+def _suffix(host: str, only_icann: bool = False) -> str:
+    if host.rpartition(".")[2].isdigit() or host.startswith("["):
+        return ""
+    name = host
+    if "xn--" in host:
+        with suppress(UnicodeError):
+            name = host.encode().decode("idna")
+    suffix = _suffix_list(only_icann).publicsuffix(name) or ""
+    return _last_labels(host, suffix.count(".") + 1)
+
+
+def _last_labels(host: str, count: int) -> str:
+    return ".".join(host.split(".")[-count:])
+
+
+def suffix_of(host: str) -> str:
+    """The part under which anyone may have a name, such as com.cn. An IP address has none."""
+    return _suffix(host)
 
 
 def site_of(host: str) -> str:
-    """The name that a host's owner registered, such as example.com.cn."""
-    labels = host.split(".")
-    if labels[-1].isdigit():
-        return host
-    is_country = len(labels) > 2 and len(labels[-1]) == 2 and labels[-2] in _SECOND_LEVELS
-    return ".".join(labels[-3 if is_country else -2 :])
+    """The name that a host's owner registered, such as example.com.cn or ann.github.io."""
+    suffix = _suffix(host)
+    return _last_labels(host, suffix.count(".") + 2) if suffix else host
+
+
+def is_tenant(host: str) -> bool:
+    """Whether a company, and not a registry, gave out the name, as github.io does."""
+    return _suffix(host) != _suffix(host, only_icann=True)
 
 
 def deceptions(links: Iterable[Link]) -> list[Evidence]:
@@ -42,18 +83,20 @@ def deceptions(links: Iterable[Link]) -> list[Evidence]:
 
 def _mismatch(link: Link) -> Evidence | None:
     shown = _SHOWN_HOST.fullmatch(link.shown)
-    if shown and site_of(shown[1].lower()) != site_of(link.host):
+    # A click tracker or a gateway that carries the shown address in its URL hides nothing.
+    if shown and site_of(shown[1].lower()) not in {site_of(to.host) for to in links_to(link.url)}:
         description = f"a link shows {shown[1]} but leads to {link.host}"
         return Evidence("LINK_HOST_MISMATCH", MISMATCH_SCORE, description)
     return None
 
 
 def _look_alike(link: Link) -> Evidence | None:
-    if _LOGIN_AS_HOST.match(link.url):
+    login = _LOGIN_AS_HOST.match(link.url)
+    if login and site_of(login[1].lower()) != site_of(link.host):
         description = f"a link begins like another address but leads to {link.host}"
         return Evidence("LINK_LOOKALIKE", LOOK_ALIKE_SCORE, description)
     plain = link.host.translate(PLAIN_FORMS).translate(LOOK_ALIKES)
-    if plain.isascii() and _CYRILLIC_OR_GREEK.search(link.host):
+    if plain.isascii() and _MIXED_ALPHABETS.search(link.host):
         description = f"the host {link.host.encode('unicode_escape').decode()} imitates {plain}"
         return Evidence("LINK_LOOKALIKE", LOOK_ALIKE_SCORE, description)
     return None

@@ -1,0 +1,48 @@
+import numpy as np
+import pytest
+import zxingcpp
+
+from filters.reading.drawn_codes import codes_in_text
+
+URL = "https://pay.example/a1?order=20481"
+
+
+def modules(border=0):
+    code = zxingcpp.create_barcode(URL, zxingcpp.BarcodeFormat.QRCode)
+    return np.pad(np.asarray(code.to_image(add_quiet_zones=False)) < 128, border)
+
+
+def in_blocks(dark, light, border=0):
+    return "\n".join("".join(dark if m else light for m in row) for row in modules(border))
+
+
+def in_halves(characters, border):
+    grid = np.pad(modules(border), ((0, 1), (0, 0)))
+    return "\n".join("".join(characters[n] for n in row) for row in grid[::2] + 2 * grid[1::2])
+
+
+@pytest.mark.parametrize(
+    "drawing",
+    [
+        in_blocks("██", "  "),
+        in_blocks("█", "\u3000"),
+        in_blocks("█", "  "),
+        in_blocks("■", "□", border=2),
+        in_blocks("⬛\ufe0f", "⬜\ufe0f"),
+        in_blocks("██", "░░").replace("\n", "\r\n\r\n"),
+        in_blocks("  ", "██", border=1),
+        in_halves(" ▀▄█", 0),
+        in_halves("█▄▀ ", 2),
+        "> " + in_halves(" ▀▄█", 4).replace("\n", "\n> "),
+    ],
+    ids=range(10),
+)
+def test_a_code_in_characters_is_read(drawing):
+    assert codes_in_text(f"请扫码 ■ now\n{drawing}\nThank you") == [URL]
+
+
+@pytest.mark.parametrize(
+    "text", ["plain", "■ 第一\n■ 第二\n" * 20, "████░░ 60%\n" * 30, "███\n" * 9]
+)
+def test_other_drawings_give_nothing(text):
+    assert codes_in_text(text) == []
