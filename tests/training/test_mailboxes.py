@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from filters.errors import InputError
 from harness.samples import HAM_EN, SPAM_EN
 from training.examples import gather
-from training.mailboxes import files
+from training.mailboxes import saved
 from training.mailboxes.files import read_messages
 from training.mailboxes.maildir import Role, role_of
 
@@ -49,10 +49,10 @@ def test_maildir_gives_its_own_mail_only(tmp_path):
 
 
 def test_an_oversized_message_is_refused_by_name(tmp_path, monkeypatch):
-    monkeypatch.setattr(files, "MAX_MESSAGE_BYTES", 100)
+    monkeypatch.setattr(saved, "MAX_MESSAGE_BYTES", 100)
     put(tmp_path, "big.eml")
     with pytest.raises(InputError, match=r"big\.eml: a message is larger"):
-        list(read_messages(tmp_path))
+        list(read_messages(tmp_path / "big.eml"))
 
 
 def test_mailbox_is_labelled_by_folder_and_flags(tmp_path):

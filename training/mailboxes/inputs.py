@@ -39,7 +39,7 @@ def read_inputs(
 
 def _read_class(path: Path, spam: bool) -> Iterator[Labelled]:
     count = 0
-    for mail in read_messages(path):
+    for mail in read_messages(path, texts=False):
         if mail.raw.strip():
             count += 1
             yield Labelled(mail.source, unwrap_report(mail.raw), spam)
