@@ -1,39 +1,39 @@
 """One connection to the store, which is SQLite in the state folder or a PostgreSQL database.
 
-All that differs between the two is in this file. Writers take turns, and a transaction is on
-disk when it returns. A connection that fails is not mended: open another.
+All that differs between the two is in `sqlite.py` and `postgres.py`. Writers take turns, and a
+transaction is on disk when it returns. A connection that fails is not mended: open another.
 
 Errors: StoreError when the database is unreachable, full or damaged.
 Its text never holds the database's URL, which may hold a password.
 """
 
-import fcntl
-import os
-import sqlite3
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
-from pathlib import Path
 from typing import Any
 
 from filters.errors import InputError
 
-SQLITE_NAME = "store.sqlite"
 BUSY_SECONDS = 30
-CONNECT_SECONDS = 3
-# PostgreSQL's advisory locks are named by number; these spell "milt" and a serial.
-_WRITE_LOCK, _RETRAIN_LOCK = 0x6D696C74_01, 0x6D696C74_02
-_RETRAINING = "another retrain is running"
+CORRUPT, FROZEN, READ_ONLY = "is corrupt", "is frozen by another process", "is read-only"
+RETRAINING = "another retrain is running"
 
 
 class StoreError(InputError):
     """The store cannot be used now. Trying later may work."""
 
 
+class Damaged(StoreError):
+    """What was asked for is damaged on disk. The rest of the store may still be read."""
+
+
 class Database(ABC):
-    name: str
+    name: str  # for error messages
+    address: str  # tells this store from any other that the host has used
     _connection: Any
     _errors: type[Exception]
+    _BEGIN_WRITING: tuple[str, ...]
+    _BEGIN_READING: str
 
     def run(self, sql: str, *values: object) -> list[Any]:
         """Run one statement, with ? for each value, and return its rows."""
@@ -46,17 +46,24 @@ class Database(ABC):
         rows = self.run(sql, *values)
         return rows[0][0] if rows else None
 
-    @contextmanager
-    def writing(self) -> Iterator[None]:
+    def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        with self._translated():
+            self._connection.cursor().executemany(self._dialect(sql), rows)
+
+    def writing(self) -> AbstractContextManager[None]:
         """A transaction, during which nobody else writes."""
-        try:
-            self._begin()
-            yield
-            self.run("COMMIT")
-        except BaseException:
-            with suppress(StoreError):  # a full disk or a lost link has rolled back already
-                self.run("ROLLBACK")
-            raise
+        return self._transaction(self._BEGIN_WRITING, "COMMIT")
+
+    def trying(self) -> AbstractContextManager[None]:
+        """Like `writing`, but nothing is kept."""
+        return self._transaction(self._BEGIN_WRITING, "ROLLBACK")
+
+    def reading(self) -> AbstractContextManager[None]:
+        """A transaction that sees the store as it was at one moment."""
+        return self._transaction([self._BEGIN_READING], "ROLLBACK")
+
+    def has_schema(self) -> bool:
+        return "state" in self.tables()
 
     def close(self) -> None:
         self._connection.close()
@@ -66,17 +73,43 @@ class Database(ABC):
         return False
 
     @abstractmethod
+    def verify(self) -> None:
+        """Raise Damaged if the store's structure is broken. This may read all of it."""
+
+    @abstractmethod
     def retraining(self) -> AbstractContextManager[None]:
         """Hold the site's one retrain lock, which ends with the process, or raise InputError."""
 
     @abstractmethod
-    def _begin(self) -> None: ...
+    def tables(self) -> list[str]:
+        """Their names, in the order in which they were made."""
 
     @abstractmethod
-    def has_schema(self) -> bool: ...
+    def columns(self, table: str) -> dict[str, str]:
+        """The type of each column, in upper case, by its name."""
+
+    @abstractmethod
+    def stream(self, sql: str) -> Iterator[Any]:
+        """The rows of a query, with few in memory at a time."""
+
+    @abstractmethod
+    def _condition(self, error: Exception) -> str | None:
+        """CORRUPT, FROZEN or READ_ONLY, if the error's code means one of them."""
 
     def _dialect(self, sql: str) -> str:
         return sql
+
+    @contextmanager
+    def _transaction(self, begin: Sequence[str], end: str) -> Iterator[None]:
+        try:
+            for statement in begin:
+                self.run(statement)
+            yield
+            self.run(end)
+        except BaseException:
+            with suppress(StoreError):  # a full disk or a lost link has rolled back already
+                self.run("ROLLBACK")
+            raise
 
     @contextmanager
     def _translated(self) -> Iterator[None]:
@@ -84,122 +117,6 @@ class Database(ABC):
             yield
         except self._errors as error:
             cause = str(error).partition("\n")[0]
-            raise StoreError(f"{self.name}: {cause}") from None
-
-
-class Sqlite(Database):
-    """Uses a rollback journal: a write-ahead log would keep the text of forgotten mail."""
-
-    _errors = sqlite3.Error
-
-    def __init__(self, state_dir: Path) -> None:
-        self._path = state_dir.absolute() / SQLITE_NAME
-        self.name = str(self._path)
-        self._create_file()
-        self._file = self._path.stat()
-        with self._translated():
-            self._connection = sqlite3.connect(
-                f"{self._path.as_uri()}?mode=rw",
-                uri=True,
-                timeout=BUSY_SECONDS,
-                isolation_level=None,
-                check_same_thread=False,
-            )
-        self.run("PRAGMA secure_delete = ON")
-        if not self.has_schema():
-            self.run("PRAGMA auto_vacuum = FULL")
-
-    def replaced(self) -> bool:
-        return not (self._path.exists() and os.path.samestat(self._file, self._path.stat()))
-
-    def _create_file(self) -> None:
-        """Make the file private to the folder's owner. SQLite makes its journal to match."""
-        try:
-            descriptor = os.open(self._path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
-        except FileExistsError:
-            return
-        try:
-            if os.geteuid() == 0:
-                folder = self._path.parent.stat()
-                os.fchown(descriptor, folder.st_uid, folder.st_gid)
-        finally:
-            os.close(descriptor)
-
-    @contextmanager
-    def retraining(self) -> Iterator[None]:
-        folder = os.open(self._path.parent, os.O_RDONLY)
-        try:
-            try:
-                fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                raise InputError(_RETRAINING) from None
-            yield
-        finally:
-            os.close(folder)
-
-    def _begin(self) -> None:
-        self.run("BEGIN IMMEDIATE")
-
-    def has_schema(self) -> bool:
-        return bool(self.run("SELECT 1 FROM sqlite_master WHERE name = 'state'"))
-
-
-class Postgres(Database):
-    name = "database"
-
-    def __init__(self, url: str) -> None:
-        try:
-            import psycopg
-        except ImportError:
-            raise StoreError("database: needs pip install 'milterd[postgres]'") from None
-        self._errors = psycopg.Error
-        try:
-            given = psycopg.conninfo.conninfo_to_dict(url)
-        except psycopg.Error:  # its text would quote the URL
-            raise StoreError("database: is not a PostgreSQL URL") from None
-        defaults = {
-            "connect_timeout": CONNECT_SECONDS,
-            "keepalives_idle": BUSY_SECONDS,
-            "tcp_user_timeout": BUSY_SECONDS * 1000,
-            "client_encoding": "utf8",
-        }
-        settings: dict[str, Any] = defaults | given
-        with self._translated():
-            self._connection = psycopg.connect(autocommit=True, **settings)
-        self.run(f"SET lock_timeout = '{BUSY_SECONDS}s'")
-        # Else a host that died in mid-write would hold the write lock until TCP noticed.
-        self.run(f"SET idle_in_transaction_session_timeout = '{BUSY_SECONDS}s'")
-
-    @contextmanager
-    def retraining(self) -> Iterator[None]:
-        if not self.value("SELECT pg_try_advisory_lock(?)", _RETRAIN_LOCK):
-            raise InputError(_RETRAINING)
-        try:
-            yield
-        finally:
-            with suppress(StoreError):  # a lost connection has dropped its locks
-                self.run("SELECT pg_advisory_unlock(?)", _RETRAIN_LOCK)
-
-    def _begin(self) -> None:
-        self.run("BEGIN")
-        self.run("SELECT pg_advisory_xact_lock(?)", _WRITE_LOCK)
-
-    def has_schema(self) -> bool:
-        return bool(
-            self.run(
-                "SELECT 1 FROM pg_tables"
-                " WHERE tablename = 'state' AND schemaname = current_schema()"
-            )
-        )
-
-    def _dialect(self, sql: str) -> str:
-        return sql.replace("?", "%s")
-
-
-def connect(state_dir: Path, url: str | None) -> Database:
-    """Makes the state folder if it is missing, but no table. The caller closes."""
-    try:
-        state_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-        return Postgres(url) if url else Sqlite(state_dir)
-    except OSError as error:
-        raise StoreError(f"{error.filename or state_dir}: {error.strerror}") from None
+            condition = self._condition(error)
+            kind = Damaged if condition == CORRUPT else StoreError
+            raise kind(": ".join(filter(None, (self.name, condition, cause)))) from None

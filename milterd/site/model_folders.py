@@ -1,8 +1,9 @@
-"""ReportedMail of model versions as folders, which is how workers load them.
+"""Copies of model versions as folders, which is how workers load them.
 
 The copies under `state_dir/models` are a cache of the store: one that is missing or damaged is
-written again. A note there names the last version served, for starting while the database is
-down. Only the state folder's owner writes there. Anyone else, root included, gets a temporary
+written again. Notes there name the last version served, for starting while the database is
+down, and the store that it came from.
+Only the state folder's owner writes there. Anyone else, root included, gets a temporary
 copy, so the service never meets a file that it cannot use, and root never writes through a link
 that the service made.
 
@@ -22,10 +23,12 @@ from pathlib import Path
 from filters.model import STARTER_DIR
 from milterd.config import Config
 from milterd.site.database import StoreError
+from milterd.site.sqlite import SQLITE_NAME
 from milterd.site.versions import STARTER, Versions
 
 MODELS = "models"
 SERVING_NOTE = "serving"
+STORE_NOTE = "store"
 # A folder that is not a kept version may be in use, or half written, for this long.
 GRACE_SECONDS = 600
 
@@ -57,16 +60,26 @@ def note_serving(versions: Versions, id: str, state_dir: Path) -> None:
     if last_served(state_dir) != id:
         _write(state_dir / MODELS / SERVING_NOTE, id.encode())
     kept = {version.id for version in versions.all()}
+    if not kept:  # a store never drops its last version, so any copies are another store's
+        return
     for folder in filter(Path.is_dir, (state_dir / MODELS).glob("*")):
         if folder.name not in kept and folder.stat().st_mtime < time.time() - GRACE_SECONDS:
             shutil.rmtree(folder, ignore_errors=True)
 
 
 def last_served(state_dir: Path) -> str:
-    try:
-        return (state_dir / MODELS / SERVING_NOTE).read_text(errors="replace").strip() or STARTER
-    except OSError:
-        return STARTER
+    return _read_note(state_dir, SERVING_NOTE) or STARTER
+
+
+def note_store(address: str, state_dir: Path) -> None:
+    if _owns(state_dir) and _read_note(state_dir, STORE_NOTE) != address:
+        _write(state_dir / MODELS / STORE_NOTE, address.encode())
+
+
+def last_store(state_dir: Path) -> str:
+    """The address of the store that was last used here, or "". Release 0.1.0 noted none."""
+    has_served = _read_note(state_dir, SERVING_NOTE)
+    return _read_note(state_dir, STORE_NOTE) or (SQLITE_NAME if has_served else "")
 
 
 def last_model_dir(config: Config) -> Path:
@@ -74,6 +87,13 @@ def last_model_dir(config: Config) -> Path:
     id = last_served(config.state_dir)
     folder = config.state_dir / MODELS / id
     return config.model or (folder if id != STARTER and folder.is_dir() else STARTER_DIR)
+
+
+def _read_note(state_dir: Path, name: str) -> str:
+    try:
+        return (state_dir / MODELS / name).read_text(errors="replace").strip()
+    except OSError:
+        return ""
 
 
 def _damaged(folder: Path, checksums: Mapping[str, str]) -> list[str]:

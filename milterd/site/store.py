@@ -1,4 +1,4 @@
-"""The open store. This is the one place that connects to the database, and migrates it.
+"""The open store, migrated to this release's schema.
 
 Errors: StoreError from the database; OSError from the disk.
 """
@@ -13,22 +13,28 @@ from filters.model import STARTER_DIR
 from milterd.config import MEGABYTE, Config
 from milterd.policy.facts import Snapshot
 from milterd.policy.reports import Report, ReportedMail
-from milterd.site.database import SQLITE_NAME, StoreError, connect
-from milterd.site.migrations import migrate, schema_of
-from milterd.site.model_folders import last_model_dir, note_serving, unpack
+from milterd.site.database import StoreError
+from milterd.site.migrations import STEPS, migrate, schema_of
+from milterd.site.model_folders import last_model_dir, note_serving, note_store, unpack
+from milterd.site.opening import connect, connect_existing
 from milterd.site.reports import Reports
+from milterd.site.sqlite import SQLITE_NAME
 from milterd.site.versions import Versions
 
 log = logging.getLogger("milterd.site")
 
 
 class Store:
-    def __init__(self, config: Config) -> None:
-        """Makes the store if there is none. Close it, or use it in a `with`."""
+    def __init__(self, config: Config, upgrade: bool = True) -> None:
+        """Makes the store on a new site. Close it, or use it in a `with`.
+
+        Without `upgrade`, an older store is left as it is, and only its versions may be read.
+        """
         self.config = config
-        self.database = connect(config.state_dir, config.database)
+        self.database = connect_existing(config) or connect(config)
         try:
-            migrate(self.database, config)
+            if upgrade or not self.database.has_schema():
+                self.upgrade()
         except BaseException:
             self.close()
             raise
@@ -38,6 +44,16 @@ class Store:
         self._snapshot = Snapshot()
         self._revision: int | None = None  # of the snapshot
         self._by_digest: dict[str, list[Report]] = {}
+
+    def outdated(self) -> bool:
+        return 0 < schema_of(self.database) < len(STEPS)
+
+    def upgrade(self) -> None:
+        migrate(self.database, self.config)
+
+    def note_in_use(self) -> None:
+        """From now on, this host makes no empty store in the place of this one."""
+        note_store(self.database.address, self.config.state_dir)
 
     def snapshot(self) -> Snapshot:
         """The site as it is now. Only what has changed since the last call is read."""
@@ -62,6 +78,7 @@ class Store:
         """The folder of the serving version. It is noted as the one to fall back on."""
         id = self.versions.serving()
         folder = unpack(self.versions, id, self.config.state_dir)
+        self.note_in_use()
         note_serving(self.versions, id, self.config.state_dir)
         return folder
 
@@ -79,18 +96,28 @@ class Store:
         self.close()
 
 
+def has_store(config: Config) -> bool:
+    """False on a new site. Raises StoreError if the store has gone."""
+    database = connect_existing(config)
+    if database:
+        database.close()
+    return database is not None
+
+
 def read_site(config: Config) -> tuple[Path, Snapshot]:
     """The model folder and the snapshot that a daemon would use now. Makes no store.
 
-    A PostgreSQL server that is down is no error: the last version served on this host is used.
+    A store that is missing, or a PostgreSQL server that is down, is no error: the last version
+    served on this host is used.
     """
-    if not (config.database or (config.state_dir / SQLITE_NAME).exists()):
-        return config.model or STARTER_DIR, Snapshot()
+    has_file = not config.database and (config.state_dir / SQLITE_NAME).exists()
     try:
+        if not has_store(config):
+            return config.model or STARTER_DIR, Snapshot()
         with Store(config) as store:
             return config.model or store.serving_model_dir(), store.snapshot()
     except StoreError as error:
-        if not config.database:
+        if has_file:
             raise
         log.warning("%s; using the last model served, and no reports", error)
         return last_model_dir(config), Snapshot()

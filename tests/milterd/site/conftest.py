@@ -4,6 +4,7 @@ from milterd.cli import main
 from milterd.config import Config
 from milterd.site.store import Store
 from tests.postgres import running_postgres
+from tests.site_mail import write_config
 
 
 @pytest.fixture(scope="module")
@@ -33,3 +34,8 @@ def run(capsys):
         return status, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def config_file(config, tmp_path):
+    return write_config(tmp_path, database=config.database)

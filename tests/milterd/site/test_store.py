@@ -11,8 +11,9 @@ from filters.errors import InputError
 from milterd.config import Config
 from milterd.policy.reports import ADMIN
 from milterd.site import reports as reports_module
-from milterd.site.database import SQLITE_NAME, StoreError
+from milterd.site.database import StoreError
 from milterd.site.reports import Entry, Reports
+from milterd.site.sqlite import SQLITE_NAME
 from milterd.site.store import Store
 from tests import needs
 from tests.postgres import PASSWORD

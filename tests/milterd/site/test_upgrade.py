@@ -16,7 +16,8 @@ from harness.clients import web
 from harness.daemon import Daemon
 from milterd.config import load_config
 from milterd.site import migrations
-from milterd.site.database import StoreError, connect
+from milterd.site.database import StoreError
+from milterd.site.opening import connect
 from milterd.site.store import Store, read_site
 from tests.site_mail import BAD, GOOD, mail, trusted_corpus, write_config
 
@@ -50,7 +51,7 @@ def old_site(config, tmp_path):
 
 
 def raw_database(config):
-    return closing(connect(config.state_dir, config.database))
+    return closing(connect(config))
 
 
 def contents(config):
