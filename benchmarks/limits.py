@@ -8,9 +8,11 @@ MAX_SECONDS, if an advert was missed, or if the next message was not served.
 """
 
 import argparse
+import gzip
 import re
 import tempfile
 import time
+import zipfile
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -48,6 +50,22 @@ ATTACHED = {
     "a PDF page that takes minutes to draw": lambda: hostile_files.pdf(
         hostile_files.endless_page()
     ),
+    "an .xlsx that shows 30 GB of text": lambda: hostile_files.xlsx_bomb(1_000_000),
+    "a .pptx of 2,000 padded slides": lambda: hostile_files.pptx_of_many(2000),
+    "an .ods of 10¹² cells": hostile_files.ods_bomb,
+    "a .doc whose sectors form a loop": hostile_files.endless_ole,
+    "RTF nested a million deep": lambda: hostile_files.rtf(b"{" * 1_000_000),
+    "RTF of 2 million paragraphs": lambda: hostile_files.rtf(b"a\\par " * 2_000_000),
+    "a zip that unpacks to 512 MB": lambda: hostile_files.zip_bomb(512),
+    "an LZMA zip that unpacks to 128 MB": lambda: hostile_files.zip_bomb(128, zipfile.ZIP_LZMA),
+    "zips 9 deep and 16 wide": lambda: hostile_files.nested_zips(9, 16),
+    "a zip of 60,000 files": lambda: hostile_files.nested_zips(1, 60_000),
+    "a tar of 50,000 files": lambda: hostile_files.tar_of_many(50_000),
+    "a .gz that unpacks to 512 MB": lambda: hostile_files.stream_bomb(gzip.compress, 512),
+    "a winmail.dat of a million files": lambda: hostile_files.tnef(*[(0x9002, b"")] * 1_000_000),
+    "an invitation of a million lines": lambda: hostile_files.calendar(*[b"URL;a:b"] * 1_000_000),
+    "an SVG nested 300,000 deep": lambda: b"<svg>" + b"<g>" * 300_000,
+    "a 20 MB csv": lambda: b"1,2\n" * 5_000_000,
 }
 _NOTED = re.compile(r"LIMIT_|ATTACHMENT_|UNCHECKED")
 

@@ -2,9 +2,10 @@
 
 import io
 import struct
+import tarfile
 import zipfile
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 import numpy as np
 from PIL import Image
@@ -87,3 +88,84 @@ def pdf(*pages: bytes) -> bytes:
 def endless_page() -> bytes:
     """Draws the whole page over, a hundred thousand times."""
     return b"0 0 m 595 842 l 595 0 l 0 842 l B\n" * 100_000
+
+
+def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", method) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+def zip_bomb(megabytes: int, method: int = zipfile.ZIP_DEFLATED) -> bytes:
+    """Text files of 16 MB each."""
+    text = b"word " * (16 * _MEGABYTE // 5)
+    return zipped({f"{number}.txt": text for number in range(megabytes // 16)}, method)
+
+
+def nested_zips(depth: int, width: int, innermost: bytes = b"word") -> bytes:
+    """Each level holds `width` copies of the next."""
+    for _ in range(depth):
+        innermost = zipped({f"{number}": innermost for number in range(width)})
+    return innermost
+
+
+def stream_bomb(compress: Callable[[bytes], bytes], megabytes: int) -> bytes:
+    return compress(b"word " * (megabytes * _MEGABYTE // 5))
+
+
+def tar_of_many(files: int) -> bytes:
+    return b"".join(tarfile.TarInfo(f"{number}.txt").tobuf() for number in range(files))
+
+
+def xlsx_bomb(cells: int) -> bytes:
+    """Every cell shows the same long string."""
+    return zipped(
+        {
+            "xl/workbook.xml": b"<workbook/>",
+            "xl/sharedStrings.xml": b"<sst><si><t>%s</t></si></sst>" % (b"word " * 6000),
+            "xl/worksheets/sheet1.xml": b"<row>%s</row>" % (b'<c t="s"><v>0</v></c>' * cells),
+        }
+    )
+
+
+def pptx_of_many(slides: int) -> bytes:
+    slide = b"<sld>%s</sld>" % (b"<p/>" * 20_000)
+    parts = {f"ppt/slides/slide{number}.xml": slide for number in range(slides)}
+    return zipped({"ppt/presentation.xml": b"<presentation/>", **parts})
+
+
+def ods_bomb() -> bytes:
+    """One cell, to be repeated a million million times."""
+    cell = b'<table-cell number-columns-repeated="1000000"><text:p>word</text:p></table-cell>'
+    content = (
+        b'<table-row xmlns:text="urn:oasis:names:tc:opendocument:xmlns:text:1.0"'
+        b' number-rows-repeated="1000000">%s</table-row>' % cell
+    )
+    parts = {"mimetype": b"application/vnd.oasis.opendocument.spreadsheet", "content.xml": content}
+    return zipped(parts, zipfile.ZIP_STORED)
+
+
+def rtf(body: bytes) -> bytes:
+    return b"{\\rtf1\\ansi " + body + b"}"
+
+
+def endless_ole() -> bytes:
+    """A Word file whose chain of directory sectors leads back to itself."""
+    header = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(16)
+    header += struct.pack("<5H6x10I", 62, 3, 0xFFFE, 9, 6, 0, 1, 1, 0, 4096, 1, 1, 1, 2**31, 0)
+    name = "WordDocument\0".encode("utf-16-le")
+    entry = name.ljust(64, b"\0") + struct.pack("<HB", len(name), 2)
+    return header.ljust(512, b"\xff") + struct.pack("<I", 1) * 128 + entry.ljust(512, b"\0")
+
+
+def tnef(*attributes: tuple[int, bytes]) -> bytes:
+    fields = (
+        struct.pack("<BII", 1, key, len(value)) + value + b"\0\0" for key, value in attributes
+    )
+    return b"\x78\x9f\x3e\x22\1\0" + b"".join(fields)
+
+
+def calendar(*lines: bytes) -> bytes:
+    return b"\r\n".join([b"BEGIN:VCALENDAR", b"BEGIN:VEVENT", *lines, b"END:VEVENT", b""])

@@ -21,7 +21,7 @@ class PictureContent:
 @dataclass(frozen=True)
 class AttachedContent:
     images: tuple[PictureContent, ...] = ()  # one for each picture, read or not, in order
-    documents: tuple[str, ...] = ()  # the text of each PDF and .docx, in order
+    documents: tuple[str, ...] = ()  # the text of each other file, and then of those inside it
     evidence: tuple[Evidence, ...] = ()
     opinion: Opinion | None = None  # image_cnn's, if it looked at any picture
     document_qr: tuple[str, ...] = ()  # QR codes on the pages of documents
@@ -39,9 +39,22 @@ class InnerPicture:
 
 
 @dataclass(frozen=True)
+class Member:
+    """A file inside another."""
+
+    name: str
+    data: bytes = b""  # only the start of a large one, and nothing of a locked one
+
+
+@dataclass(frozen=True)
 class DocumentContent:
-    """What came out of a PDF or a .docx."""
+    """What came out of a document or an archive."""
 
     text: str = ""
     pictures: tuple[InnerPicture, ...] = ()
     fault: str = ""
+    links: tuple[Link, ...] = ()
+    codes: tuple[str, ...] = ()  # payloads of QR codes drawn with table cells or characters
+    members: tuple[Member, ...] = ()
+    locked: bool = False
+    password_form: bool = False

@@ -1,7 +1,8 @@
 """Reads a message's attachments, and reports what they say and what was skipped.
 
-What a picture says is for the text filters to judge. The evidence given here is small or
-nothing: screenshots carry text, tickets carry QR codes, and honest files get large or damaged.
+What a picture says is for the text filters to judge. Except for files that attack their reader,
+the evidence given here is small or nothing: screenshots carry text, tickets carry QR codes, and
+honest files get large or damaged.
 """
 
 from collections import Counter
@@ -19,14 +20,20 @@ from filters.attachments.content import (
     DocumentContent,
     PictureContent,
 )
-from filters.message import Attachment
+from filters.message import Attachment, Message
 from filters.networks.cnn_weights import SHIPPED_DIR, load_weights
+from filters.reading import limits
+from filters.reading.file_evidence import file_evidence, first_of_each
+from filters.reading.file_types import ARCHIVES
 from filters.verdict import Evidence, Opinion
 
 if TYPE_CHECKING:
+    from filters.attachments.documents import Opened
     from filters.attachments.scheduler import Outcome, Picture, Scheduler
 
 IMAGE_TEXT_SCORE = 0.5
+MAX_NAME_CHARS = 200
+_NO_MESSAGE = Message()
 _FAULTS = {
     DAMAGED: "damaged or locked",
     TOO_LARGE: "too large to open in full",
@@ -46,32 +53,47 @@ class Extractor:
 
         return Scheduler(self._weights)
 
-    def read(self, attachments: Sequence[Attachment]) -> AttachedContent:
-        """Nothing in an attachment can raise."""
+    def read(
+        self, attachments: Sequence[Attachment], message: Message = _NO_MESSAGE
+    ) -> AttachedContent:
+        """Nothing in an attachment can raise. The message's text may give a file's password."""
         if not attachments:
             return AttachedContent()
         outcome = self._scheduler.run(attachments)
         pictures = [outcome.pictures[a.data] for a in attachments if a.kind == "picture"]
-        documents = [
-            outcome.documents.get(a.data, DocumentContent())
-            for a in attachments
-            if a.kind != "picture"
-        ]
+        documents = [opened.content for opened in outcome.documents]
+        inner = [file for opened in outcome.documents for file in opened.inner]
+        files = inner + [opened.file for opened in outcome.documents]
         pages = [[outcome.pictures[p.data] for p in document.pictures] for document in documents]
-        document_qr = tuple(code for own in pages for page in own for code in page.glance.qr)
+        codes = [code for own in pages for page in own for code in page.glance.qr]
+        codes += [code for document in documents for code in document.codes]
+        links = dict.fromkeys(link for document in documents for link in document.links)
+        names = [file.name[-MAX_NAME_CHARS:] for file in inner if file.name]
         scores = [p.glance.score for p in pictures if p.glance.score is not None]
         artificial = any(picture.glance.artificial for picture in pictures)
         return AttachedContent(
             images=tuple(PictureContent(p.text, p.glance.qr) for p in pictures),
             documents=tuple(map(_whole_text, documents, pages)),
-            evidence=tuple(_evidence(outcome, artificial)),
+            evidence=(*_file_evidence(outcome.documents, message), *_evidence(outcome, artificial)),
             opinion=Opinion(artificial, max(scores)) if scores else None,
-            document_qr=document_qr,
+            document_qr=tuple(codes),
+            links=tuple(links)[: limits.MAX_LINKS],
+            file_names=tuple(names[: limits.MAX_ATTACHMENTS]),
+            file_types=tuple(dict.fromkeys(kind for file in files for kind in file.types)),
         )
 
 
 def _whole_text(document: DocumentContent, pages: Sequence["Picture"]) -> str:
     return "\n".join(filter(None, [document.text, *(page.text for page in pages)]))
+
+
+def _file_evidence(documents: Sequence["Opened"], message: Message) -> list[Evidence]:
+    """What only opening the files could show. The message's findings have the rest."""
+    found = file_evidence([d.file for d in documents if not d.depth], message.text)
+    for document in documents:
+        found += file_evidence(document.inner, message.text, document.file.type in ARCHIVES)
+    known = {finding.symbol for finding in message.findings}
+    return [one for one in first_of_each(found) if one.symbol not in known]
 
 
 def _evidence(outcome: "Outcome", artificial: bool) -> Iterator[Evidence]:

@@ -13,15 +13,13 @@ from functools import partial
 
 from filters.attachments.budget import MESSAGE_WORK, Budget
 from filters.attachments.cache import Cache
-from filters.attachments.content import OUR_ERROR, OVER_BUDGET, DocumentContent
-from filters.attachments.docx import read_docx
+from filters.attachments.content import OUR_ERROR, OVER_BUDGET
+from filters.attachments.documents import Documents, Opened
 from filters.attachments.formats import declared_size
-from filters.attachments.pdf import read_pdf
 from filters.attachments.picture_reader import Glance, PictureReader
 from filters.message import Attachment
 from filters.networks.cnn_weights import CnnWeights
 
-MAX_DOCUMENTS = 4
 MAX_PICTURES = 1000
 DOCUMENTS_SHARE = 0.5
 HEADERS_SHARE = 0.2
@@ -46,10 +44,10 @@ class Picture:
 
 @dataclass
 class Outcome:
-    """Pictures and documents by their bytes, and the faults met, one for each attachment."""
+    """Pictures by their bytes, the documents, and the faults met, one for each attachment."""
 
     pictures: dict[bytes, Picture] = field(default_factory=dict)
-    documents: dict[bytes, DocumentContent] = field(default_factory=dict)
+    documents: list[Opened] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
 
     def note(self, fault: str, ran_short: bool = False) -> None:
@@ -68,35 +66,24 @@ class Outcome:
 class Scheduler:
     def __init__(self, weights: CnnWeights) -> None:
         self._picture_reader = PictureReader(weights)
-        self._documents: Cache[DocumentContent] = Cache()
+        self._documents = Documents()
         self._glances: Cache[Glance] = Cache()
         self._texts: Cache[str] = Cache()
 
     def run(self, attachments: Sequence[Attachment]) -> Outcome:
         outcome, budget = Outcome(), Budget(MESSAGE_WORK)
-        distinct = {attachment.data: attachment.kind for attachment in attachments}
-        outcome.pictures = {d: Picture(d) for d, kind in distinct.items() if kind == "picture"}
+        outcome.pictures = {a.data: Picture(a.data) for a in attachments if a.kind == "picture"}
         with budget.part(DOCUMENTS_SHARE) as part:
-            self._open_documents(
-                {d: k for d, k in distinct.items() if k != "picture"}, outcome, part
-            )
+            documents = [a for a in attachments if a.kind != "picture"]
+            outcome.documents = self._documents.open(documents, part)
+        for document in outcome.documents:
+            outcome.note(document.content.fault)
+            for inner in document.content.pictures:
+                outcome.pictures.setdefault(inner.data, Picture(inner.data, inner.needs_ocr))
         with budget.part(GLANCES_SHARE) as part:
             self._glance(outcome, part)
         self._read_text(outcome, budget)
         return outcome
-
-    def _open_documents(self, kinds: dict[bytes, str], outcome: Outcome, budget: Budget) -> None:
-        largest = sorted(kinds, key=len, reverse=True)[:MAX_DOCUMENTS]
-        outcome.faults += [OVER_BUDGET] * (len(kinds) - len(largest))
-        for done, data in enumerate(largest):
-            work = partial(read_pdf if kinds[data] == "pdf" else read_docx, data)
-            digest, share = hashlib.sha256(data).digest(), 1 / (len(largest) - done)
-            with outcome.noting_errors():
-                contents, _ = self._documents.run(digest, work, budget, share)
-                outcome.documents[data] = contents
-                outcome.note(contents.fault)
-                for inner in contents.pictures:
-                    outcome.pictures.setdefault(inner.data, Picture(inner.data, inner.needs_ocr))
 
     def _glance(self, outcome: Outcome, budget: Budget) -> None:
         pictures = sorted(outcome.pictures.values(), key=lambda p: -len(p.data))[:MAX_PICTURES]

@@ -1,28 +1,59 @@
-"""Recognise pictures and documents by their bytes, wherever a message keeps them."""
+"""Find the files that hold more to read, wherever a message keeps them."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 
-from filters.message import Attachment, AttachmentKind
-from filters.reading.decoding import from_base64
+from filters.message import Attachment
+from filters.reading import zips
+from filters.reading.decoding import from_base64, to_text
+from filters.reading.file_types import (
+    ARCHIVES,
+    HEAD_BYTES,
+    OLD_OFFICE,
+    OTHERS,
+    PICTURES,
+    XML_OFFICE,
+    File,
+    identify,
+    type_by_bytes,
+)
 from filters.reading.limits import MAX_ATTACHMENTS
 
-_PICTURE = re.compile(
-    rb"\xff\xd8\xff|\x89PNG\r\n|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM.{12}[\x0c-\x7c]\0\0\0",
-    re.DOTALL,
-)
+MAX_PEEKS = 50  # files in a zip whose first bytes are looked at; the others go by their names
+_READABLE = (ARCHIVES | XML_OFFICE | OLD_OFFICE | OTHERS) - {"vhd", "arj", "ace", "msg", "one"}
 _DATA_URI = re.compile(rb"data:[\w/+.;=-]{0,100};base64,([A-Za-z0-9+/=\s]++)", re.IGNORECASE)
-_PDF_HEADER_WITHIN = 1024  # viewers accept other bytes before it
 
 
-def kind_of(data: bytes, labelled_text: bool = False) -> AttachmentKind | None:
-    """What the bytes are. Words that merely begin like a file, such as "GIF89a", stay text."""
-    if labelled_text and b"\0" not in data[:_PDF_HEADER_WITHIN]:
-        return None
-    if _PICTURE.match(data):
+def kind_for(file: File) -> str | None:
+    """The kind of Attachment that a file makes: "picture" or its type. None if it is not read."""
+    if file.type in PICTURES:
         return "picture"
-    if data.startswith(b"PK\x03\x04"):
-        return "docx" if b"word/document" in data else None
-    return "pdf" if b"%PDF-" in data[:_PDF_HEADER_WITHIN] else None
+    return file.type if file.type in _READABLE else None
+
+
+def kind_of(data: bytes) -> str | None:
+    """The same for bytes with no name, if they begin with the signature of a format."""
+    return kind_for(identify("", data)) if type_by_bytes(data) else None
+
+
+def with_known_charset(data: bytes, label: str) -> bytes:
+    """A text that is parted from its label, in UTF-8 with the mark that says so."""
+    if not label or label in ("utf-8", "us-ascii") or type_by_bytes(data, labelled_text=True):
+        return data
+    return to_text(data, label).encode("utf-8-sig", "replace")
+
+
+def files_in_zip(data: bytes) -> Iterator[File]:
+    """A quick look, for when there is no time to open the archive. It stops at any damage."""
+    with suppress(Exception):
+        archive = zips.open_zip(data)
+        for number, entry in enumerate(archive.infolist()):
+            peeks = number < MAX_PEEKS and zips.can_unpack(entry)
+            if not entry.filename.endswith("/"):
+                yield identify(
+                    entry.filename, archive.open(entry).read(HEAD_BYTES) if peeks else b""
+                )
 
 
 def take_data_uris(markup: bytes) -> tuple[bytes, list[Attachment]]:

@@ -6,12 +6,20 @@ from dataclasses import dataclass, field
 from filters.message import Attachment, Link
 from filters.outline import kinds_table, outline
 from filters.reading import limits
-from filters.reading.attachments import kind_of, take_data_uris
+from filters.reading.attachments import files_in_zip, kind_for, take_data_uris, with_known_charset
 from filters.reading.decoding import to_text
+from filters.reading.drawn_codes import codes_in_text
+from filters.reading.file_evidence import file_evidence
+from filters.reading.file_types import File, identify, type_by_bytes
 from filters.reading.html import render
+from filters.reading.links import links_to
 from filters.reading.mime import Part
 from filters.verdict import Evidence
 
+MAX_ZIPS_LISTED = 4
+_TEXT_KINDS = ("txt", "csv", "html", "svg", "ics", "vcf")
+_REPORT_TYPES = ("-status", "-headers", "-notification", "-report")  # for programs, not people
+_NEVER_SHOWN = ("text/rfc822-headers", "text/calendar", "text/rtf")
 _PROBES = 8
 _PROBE_LETTERS = 8
 _NOT_LETTERS = re.compile(r"https?://\S+|[\W_]+")
@@ -35,6 +43,7 @@ class Body:
     hidden_text: str = ""
     codes: list[str] = field(default_factory=list)
     remote_pictures: int = 0
+    file_types: list[str] = field(default_factory=list)
 
 
 def tidy(text: str) -> str:
@@ -51,10 +60,10 @@ def tidy(text: str) -> str:
 
 def read_body(parts: list[Part]) -> Body:
     body = Body()
-    sources = _sort_parts(parts, body)
+    sources, files = _sort_parts(parts, body)
     share = limits.fair_share([len(data) for _, data in sources], limits.MAX_TEXT_BYTES)
     texts = [
-        "\n".join([_visible_text(part, piece, body) for piece in _cut(data, share)])
+        "\n".join([_visible_text(part, piece, body) for piece in cut(data, share)])
         for part, data in sources
     ]
     letters = limits.fair_share([len(text) for text in set(texts)], limits.MAX_TEXT_CHARS)
@@ -68,36 +77,53 @@ def read_body(parts: list[Part]) -> Body:
         body.findings.append(limits.LIMIT_ATTACHMENTS)
         body.attachments.sort(key=lambda attachment: -len(attachment.data))
         del body.attachments[limits.MAX_ATTACHMENTS :]
+    if files:
+        body.findings += file_evidence(files, body.text)
+        body.file_types = _types(files, body.attachments)
     return body
 
 
-def _sort_parts(parts: list[Part], body: Body) -> list[tuple[Part, bytes]]:
-    """File the attachments in `body`, and give back the parts that hold text."""
-    sources = []
+def _sort_parts(parts: list[Part], body: Body) -> tuple[list[tuple[Part, bytes]], list[File]]:
+    """File the attachments in `body`. Gives the parts that are shown as text, and the files."""
+    sources, files = [], []
     for part in parts:
-        if kind := kind_of(part.data, part.media_type.startswith("text/")):
-            body.attachments.append(Attachment(kind, part.file_name, part.data))
-        elif _is_html(part):
+        is_text = part.media_type.startswith("text/")
+        shown = _is_shown(part) and not type_by_bytes(part.data, labelled_text=True)
+        if part.file_name or not (shown or part.media_type.endswith(_REPORT_TYPES)):
+            files.append(identify(part.file_name, part.data, is_text))
+            kind = kind_for(files[-1])
+            # Many programs label any file as plain text.
+            shown = shown and (_is_html(part) or kind in (None, "txt", "csv", "eml"))
+            if kind and not shown:
+                data = with_known_charset(part.data, part.charset if kind in _TEXT_KINDS else "")
+                body.attachments.append(Attachment(kind, part.file_name, data))
+        if shown and _is_html(part):
             markup, pictures = take_data_uris(part.data)
             body.attachments += pictures
             sources.append((part, markup))
-        elif _is_plain(part):
+        elif shown:
             sources.append((part, part.data))
-    return sources
+    return sources, files
 
 
 def _is_html(part: Part) -> bool:
-    return part.media_type == "text/html" or part.file_name.lower().endswith((".htm", ".html"))
+    return part.media_type == "text/html"
 
 
-def _is_plain(part: Part) -> bool:
-    if part.media_type == "text/plain" or part.file_name.lower().endswith(".txt"):
-        return True
-    shown_inline = not part.file_name and part.media_type != "text/rfc822-headers"
-    return part.media_type.startswith("text/") and shown_inline
+def _is_shown(part: Part) -> bool:
+    """Whether mail programs show the part's text in the message itself."""
+    if not part.file_name:
+        return part.media_type.startswith("text/") and part.media_type not in _NEVER_SHOWN
+    return part.media_type == "text/plain" or (_is_html(part) and part.alternative)
 
 
-def _cut(data: bytes, limit: int) -> list[bytes]:
+def _types(files: list[File], attachments: list[Attachment]) -> list[str]:
+    archives = [attachment.data for attachment in attachments if attachment.kind == "zip"]
+    zipped = [file for data in archives[:MAX_ZIPS_LISTED] for file in files_in_zip(data)]
+    return list(dict.fromkeys(kind for file in files + zipped for kind in file.types))
+
+
+def cut(data: bytes, limit: int) -> list[bytes]:
     """Both ends, cut at line ends where there are any, so that no character is split.
 
     They are read apart: an element left open in the first must not hide the second.
@@ -124,6 +150,9 @@ def _visible_text(part: Part, data: bytes, body: Body) -> str:
         body.codes += page.codes
         body.remote_pictures += page.remote_pictures
         text = page.text
+    elif codes := codes_in_text(text):
+        body.codes += codes
+        body.links += [link for code in codes for link in links_to(code)]
     return tidy(text)
 
 

@@ -1,6 +1,6 @@
 """The part of policy that needs the message's content, and so runs in a worker.
 
-Errors: InputError for a blocked phrase of which folding leaves nothing.
+Errors: InputError for a blocked phrase of which folding leaves nothing, or an unknown file type.
 """
 
 import re
@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from filters.document import Document
 from filters.errors import InputError
 from filters.folding import fold
+from filters.reading.file_types import GROUPS, SYNONYMS, TYPES
 from filters.verdict import Evidence, Verdict
 from milterd.config.policy import Policy
 from milterd.policy.authentication import vouched_domains
@@ -21,6 +22,7 @@ class ContentRules:
     def __init__(self, policy: Policy) -> None:
         self._phrases = {_folded(phrase): phrase for phrase in policy.block.phrases}
         self._hosts = frozenset(map(canonical, policy.block.link_hosts))
+        self._file_types = {t: name for name in policy.block.file_types for t in _types(name)}
         self._authserv_ids = frozenset(name.lower() for name in policy.authserv_ids)
 
     def examine(self, document: Document, verdict: Verdict, sketch: bytes | None) -> Findings:
@@ -43,6 +45,20 @@ class ContentRules:
             if listed := self._hosts.intersection(widening(link.host)):
                 yield Evidence("BLOCK_LINK", BLOCK_SCORE, f"blocked link host: {min(listed)}")
                 break
+        if blocked := self._file_types.keys() & document.message.file_types:
+            name = self._file_types[min(blocked)]
+            yield Evidence("BLOCK_FILE", BLOCK_SCORE, f"blocked file type: {name}")
+
+
+def _types(name: str) -> frozenset[str]:
+    key = name.lower().removeprefix(".")
+    key = SYNONYMS.get(key, key)
+    if key in GROUPS or key in TYPES:
+        return GROUPS.get(key, frozenset({key}))
+    raise InputError(
+        f"policy.block.file_types: {name!r} is not known. The groups are {', '.join(GROUPS)}; "
+        f"the types are {', '.join(sorted(TYPES))}"
+    )
 
 
 def _folded(phrase: str) -> str:

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from filters.attachments.budget import MESSAGE_WORK, Budget
-from filters.attachments.docx import read_docx
 from filters.attachments.extraction import Extractor
+from filters.attachments.office import read_office
 from filters.message import Attachment
 from harness import hostile_files
 from harness.pictures import encoded, qr_code
@@ -59,7 +59,7 @@ def test_damaged_document(reader, kind, file):
 
 
 def test_documents_past_the_limit_are_noted(reader):
-    files = [hostile_files.docx([paragraph("word " * count)]) for count in range(1, 30)]
+    files = [hostile_files.docx([paragraph("word " * count)]) for count in range(1, 60)]
     content = read(reader, "docx", *files)
     assert len(content.documents) == len(files)
     assert 0 < sum(map(bool, content.documents)) < len(files)
@@ -98,11 +98,11 @@ def test_entities_are_not_expanded(reader):
 @given(st.lists(st.text(st.characters(categories=["L", "N"]), min_size=1), min_size=1))
 def test_docx_round_trip(paragraphs):
     file = hostile_files.docx(paragraph(*text) for text in paragraphs)
-    assert read_docx(file, Budget(MESSAGE_WORK)).text == "\n".join(paragraphs)
+    assert read_office(file, Budget(MESSAGE_WORK)).text == "\n".join(paragraphs)
 
 
 @given(st.integers(0, 10_000), st.integers(0, 255))
 def test_damaged_docx_gives_no_other_text(place, value):
     file = bytearray(hostile_files.docx([paragraph(SENTENCE)]))
     file[place % len(file)] = value
-    assert read_docx(bytes(file), Budget(MESSAGE_WORK)).text in ("", SENTENCE)
+    assert read_office(bytes(file), Budget(MESSAGE_WORK)).text in ("", SENTENCE)

@@ -1,20 +1,19 @@
-"""Prints the first pages of the PDF on standard input, one JSON object a line.
+"""Prints the text, link targets and pictures of a PDF's first pages, with PDFium.
 
-Run as a script by `pdf.read_pdf`, with the CPU seconds it may use as its argument. A page's text
-is printed before the page is rendered, so whatever was read survives the process's death.
+Runs in a child process. A page's text and links are printed before the page is rendered, so they
+survive the process's death.
 """
 
-import base64
+import ctypes
 import io
-import json
 import math
-import resource
-import signal
-import sys
 from typing import Any
 
 import pypdfium2
 from PIL import Image
+from pypdfium2 import raw
+
+from filters.attachments.children.protocol import emit, take_input
 
 TEXT_PAGES = 3
 RENDERED_PAGES = 2
@@ -23,45 +22,53 @@ MIN_PAGE_CHARACTERS = 50  # fewer is a page number, or a decoy above a pictured 
 PICTURE_SHARE = 0.3  # of a page, from which a picture may be what the page says
 PAGE_PIXELS = 1_500_000
 MAX_PAGE_SIDE = 8000
-MAX_MEMORY = 300 * 1024 * 1024
+MAX_PAGE_LINKS = 200
+MAX_URL_BYTES = 8192
 
 
 def main() -> None:
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, MAX_MEMORY))
-    data = sys.stdin.buffer.read()
     Image.preinit()
-    signal.setitimer(signal.ITIMER_PROF, float(sys.argv[1]))  # its signal ends the process
-    document = pypdfium2.PdfDocument(data)
+    try:
+        document = pypdfium2.PdfDocument(take_input())
+    except pypdfium2.PdfiumError as error:
+        emit(locked=error.err_code == raw.FPDF_ERR_PASSWORD)
+        raise
     pages = [document[number] for number in range(min(len(document), TEXT_PAGES))]
     texts = []
     for page in pages:
         texts.append(page.get_textpage().get_text_bounded()[:MAX_PAGE_CHARACTERS].strip())
-        _emit(text=texts[-1].replace("\r\n", "\n"))
+        emit(text=texts[-1].replace("\r\n", "\n"), urls=_link_targets(document, page))
     for page, text in zip(pages[:RENDERED_PAGES], texts, strict=False):
         largest = _largest_picture(page)
         needs_ocr = len(text) < MIN_PAGE_CHARACTERS or largest >= PICTURE_SHARE
         if needs_ocr or page is pages[0]:
-            _emit(picture=_rendered(page), needs_ocr=needs_ocr)
+            emit(picture=_rendered(page), needs_ocr=needs_ocr)
+
+
+def _link_targets(document: Any, page: Any) -> list[str]:
+    urls: list[str] = []
+    position, link = ctypes.c_int(), raw.FPDF_LINK()
+    while len(urls) < MAX_PAGE_LINKS and raw.FPDFLink_Enumerate(page, position, link):
+        url = ctypes.create_string_buffer(MAX_URL_BYTES)
+        raw.FPDFAction_GetURIPath(document, raw.FPDFLink_GetAction(link), url, MAX_URL_BYTES)
+        if url.value:
+            urls.append(url.value.decode(errors="replace"))
+    return urls
 
 
 def _largest_picture(page: Any) -> float:
-    pictures = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+    pictures = page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])
     bounds = (picture.get_bounds() for picture in pictures)
     area = max(((right - left) * (top - low) for left, low, right, top in bounds), default=0)
     return float(area / math.prod(page.get_size()))
 
 
-def _rendered(page: Any) -> str:
+def _rendered(page: Any) -> bytes:
     size = page.get_size()
     scale = min(math.sqrt(PAGE_PIXELS / math.prod(size)), MAX_PAGE_SIDE / max(size))
     file = io.BytesIO()
     page.render(scale=scale).to_pil().save(file, "JPEG", quality=90)
-    return base64.b64encode(file.getvalue()).decode()
-
-
-def _emit(**fields: object) -> None:
-    print(json.dumps(fields), flush=True)
+    return file.getvalue()
 
 
 if __name__ == "__main__":

@@ -1,0 +1,1 @@
+"""The programs that `child.py` runs, one for each parser in native code."""
