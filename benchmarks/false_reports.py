@@ -47,7 +47,7 @@ def main(corpus):
                     with Store(config) as store:
                         for number, file in enumerate(slandered):
                             entry = prepare(config, file.read_bytes())
-                            store.reports.apply([entry], "spam", REPORTERS[who](number))
+                            store.apply([entry], "spam", REPORTERS[who](number))
                     print_row(f"{place} | {who}", outcome(site.retrain()), rates(site, corpus))
 
 

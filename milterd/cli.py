@@ -20,12 +20,15 @@ COMMANDS = {
     "train": "build a model from labelled mail",
     "eval": "measure a model on labelled mail",
     "learn": "report messages as spam or ham",
+    "reports": "list or erase stored reports",
     "retrain": "rebuild the site's model, and promote it if it is no worse",
     "model": "list or switch model versions",
     "campaigns": "group recent spam into kinds",
+    "backup": "copy the store to one private file",
+    "restore": "replace the store by a backup",
     "train-cnn": "retrain the picture CNN",
     "reproduce": "rerun the papers' experiments",
-    "configtest": "check a config file",
+    "configtest": "check the config and the store",
     "demo": "send sample mail through a real daemon",
 }
 # Parallel work is done by processes; a thread pool in each would only spin.

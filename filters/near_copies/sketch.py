@@ -22,9 +22,16 @@ from filters.folding import fold
 from filters.message import Message
 from filters.near_copies.fingerprint import SIZE, Fingerprint, fingerprint, similarity
 from filters.near_copies.index import Index
+from filters.near_copies.targets import TARGETS, targets_of
 
 SKETCH = np.dtype(
-    [("whole", "<u4", SIZE), ("opening", "<u4", SIZE), ("anchors", "<u4", 3), ("origin", "<u8")]
+    [
+        ("whole", "<u4", SIZE),
+        ("opening", "<u4", SIZE),
+        ("anchors", "<u4", 3),
+        ("origin", "<u8"),
+        ("targets", TARGETS),
+    ]
 )
 NO_ANCHOR = 0
 WHOLE_SIMILARITY = 0.6
@@ -84,6 +91,19 @@ class SketchIndex:
         origin = np.frombuffer(sketch, SKETCH)[0]["origin"]
         return list((self._sketches["origin"][rows] == origin).tolist())
 
+    def targets(self, rows: NDArray[np.int32]) -> NDArray[np.void]:
+        return np.asarray(self._sketches["targets"][rows])
+
+
+def is_sketch(stored: object) -> bool:
+    """False for None, and for a sketch that was damaged in the store."""
+    return isinstance(stored, bytes) and len(stored) == SKETCH.itemsize
+
+
+def targets_in(sketch: bytes) -> np.void:
+    targets: np.void = np.frombuffer(sketch, SKETCH)[0]["targets"]
+    return targets
+
 
 def hash_of(texts: Sequence[str]) -> bytes:
     """SHA-256 of the texts in UTF-8. They are parted by a byte that UTF-8 never uses."""
@@ -103,7 +123,9 @@ def sketch(message: Message) -> bytes | None:
         anchors = [1] * 3  # exact copies need no anchor, so they all get the same ones
     if whole is None or opening is None:
         return None
-    return np.array((whole, opening, anchors, _origin(message)), SKETCH).tobytes()
+    return np.array(
+        (whole, opening, anchors, _origin(message), targets_of(message)), SKETCH
+    ).tobytes()
 
 
 def _own_words(body: str) -> str:

@@ -71,7 +71,7 @@ def _socket_if_locked_out(config: Config) -> Path | None:
 def _mail(paths: list[Path]) -> Iterator[Mail]:
     for path in paths:
         found = False
-        for mail in progress(read_messages(path), str(path)):
+        for mail in progress(read_messages(path, texts=False), str(path)):
             found = True
             yield mail
         if not found:
@@ -94,9 +94,9 @@ def _store(config: Config, args: argparse.Namespace, user: str | None) -> tuple[
                 faults.append(f"{mail.source}: {error}")
             total += 1
             if len(batch) >= BATCH_MESSAGES or sum(len(e.packed) for e in batch) >= BATCH_BYTES:
-                changed += store.reports.apply(batch, args.label, user or ADMIN)
+                changed += store.apply(batch, args.label, user or ADMIN)
                 batch = []
-        changed += store.reports.apply(batch, args.label, user or ADMIN)
+        changed += store.apply(batch, args.label, user or ADMIN)
         store.reports.expire()
     if faults:
         more = f" (and {len(faults) - 1} more)" if faults[1:] else ""

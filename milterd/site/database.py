@@ -27,6 +27,10 @@ class Damaged(StoreError):
     """What was asked for is damaged on disk. The rest of the store may still be read."""
 
 
+def quoted(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
+
+
 class Database(ABC):
     name: str  # for error messages
     address: str  # tells this store from any other that the host has used
@@ -61,6 +65,10 @@ class Database(ABC):
     def reading(self) -> AbstractContextManager[None]:
         """A transaction that sees the store as it was at one moment."""
         return self._transaction([self._BEGIN_READING], "ROLLBACK")
+
+    def drop(self, tables: Sequence[str]) -> None:
+        for table in reversed(tables):  # a later table may refer to an earlier one
+            self.run(f"DROP TABLE {quoted(table)}")
 
     def has_schema(self) -> bool:
         return "state" in self.tables()

@@ -21,6 +21,7 @@ from filters.reading.spam_tags import (
     without_spam_fields,
 )
 from milterd.config import MEGABYTE, Config
+from milterd.site.aliases import read_delivery
 from milterd.site.reports import FILL_AFTER_EVICTION, Entry
 
 _STARTS_WITH_FIELD = re.compile(rb"From |[!-9;-~]+[ \t]*:")
@@ -38,7 +39,7 @@ def prepare(config: Config, raw: bytes) -> Entry:
     if len(packed) > config.learning.store_mb * MEGABYTE * FILL_AFTER_EVICTION:
         raise InputError("the message is larger than learning.store_mb")
     digest, sketched = identify(raw, config.policy.subject_prefix)
-    return Entry(digest, packed, sketched)
+    return Entry(digest, packed, sketched, read_delivery(raw))
 
 
 def identify(raw: bytes, subject_prefix: str | None) -> tuple[str, bytes | None]:

@@ -128,7 +128,7 @@ class Follower:
         try:
             store = self._connected()
             self._upgrade(store)
-            count = store.reports.apply([write.entry], write.label, write.reporter)
+            count = store.apply([write.entry], write.label, write.reporter)
         except Exception as error:
             self._disconnect()
             write.changed.set_exception(error)

@@ -4,23 +4,28 @@ A reporter's later label replaces their earlier one, and a repeat changes nothin
 erased with its last report. Past the size cap, whoever has stored most loses their oldest
 reports, so one user cannot push out everyone else's.
 
-Errors: StoreError from the database.
+Errors: StoreError from the database. A damaged message is logged, and read as if it were gone.
 """
 
-import time
+import logging
 import zlib
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
-from milterd.policy.reports import ADMIN, Label, Report
-from milterd.site.database import Database, StoreError
+from milterd.policy.reports import ADMIN, Report
+from milterd.site.aliases import Delivery
+from milterd.site.clock import read_clock
+from milterd.site.database import Damaged, Database
 
 CHANGES_KEPT = 10_000
 PAGE_ROWS = 2000
 # Evicting a little more than is needed keeps the next reports from each paying for a full count.
 FILL_AFTER_EVICTION = 0.95
 SECONDS_A_DAY = 86_400
+
+log = logging.getLogger("milterd.site")
 
 
 @dataclass(frozen=True)
@@ -30,10 +35,11 @@ class Entry:
     digest: str
     packed: bytes  # the raw message, compressed by zlib
     sketch: bytes | None
+    delivery: Delivery = field(default_factory=Delivery)
 
 
 _REPORTS = (
-    "SELECT digest, reporter, spam, reported, revision, sketch"
+    "SELECT digest, reporter, spam, reported, revision, sketch, aliases"
     " FROM reports JOIN messages USING (digest)"
 )
 
@@ -44,16 +50,11 @@ class Reports:
         self.max_bytes = max_bytes
         self._keep_seconds = keep_days * SECONDS_A_DAY
 
-    def apply(self, entries: Sequence[Entry], label: Label, reporter: str) -> int:
-        """Learn or forget, as the label says. Returns how many entries changed anything."""
-        if label == "forget":
-            return self.forget([entry.digest for entry in entries], reporter)
-        return self.learn(entries, label == "spam", reporter)
-
     def learn(self, entries: Sequence[Entry], spam: bool, reporter: str) -> int:
         """Record a label for each entry, all or none. Returns how many changed anything."""
+        clock = read_clock(self._db)
         with self._db.writing():
-            changed = sum(self._label(entry, spam, reporter) for entry in entries)
+            changed = sum(self._label(entry, spam, reporter, clock) for entry in entries)
             if self._stored_bytes() > self.max_bytes:
                 self._evict()
         return changed
@@ -64,13 +65,19 @@ class Reports:
             whose = None if reporter == ADMIN else reporter
             return sum(self._withdraw(digest, whose) for digest in digests)
 
+    def forget_user(self, reporter: str) -> int:
+        """Withdraw all of a user's reports. Returns how many there were."""
+        rows = self._db.run("SELECT digest FROM reports WHERE reporter = ?", reporter)
+        return self.forget([digest for (digest,) in rows], reporter)
+
     def expire(self) -> None:
         """Erase what is past the retention time or the size cap."""
-        query = f"SELECT digest, reporter FROM reports WHERE reported < ? LIMIT {PAGE_ROWS}"
-        cutoff = time.time() - self._keep_seconds
-        while self._db.run(query, cutoff) or self._stored_bytes() > self.max_bytes:
+        query = "SELECT digest, reporter FROM reports WHERE reported - jumped < ? LIMIT ?"
+        now, jumped = read_clock(self._db)
+        cutoff = now - jumped - self._keep_seconds
+        while self._db.run(query, cutoff, 1) or self._stored_bytes() > self.max_bytes:
             with self._db.writing():
-                expired = self._db.run(query, cutoff)
+                expired = self._db.run(query, cutoff, PAGE_ROWS)
                 for digest, reporter in expired:
                     self._withdraw(digest, reporter)
                 if not expired:
@@ -94,14 +101,14 @@ class Reports:
         }
 
     def raw(self, digest: str) -> bytes | None:
-        """The message, unless it has been erased."""
-        packed = self._db.value("SELECT packed FROM messages WHERE digest = ?", digest)
-        try:
-            return None if packed is None else zlib.decompress(packed)
-        except zlib.error:
-            raise StoreError(f"{self._db.name}: message {digest} is damaged") from None
+        """The message, unless it has been erased or is damaged."""
+        return unpacked(self._db, digest)
 
-    def _label(self, entry: Entry, spam: bool, reporter: str) -> bool:
+    def digests_from(self, start: str) -> list[str]:
+        query = "SELECT digest FROM messages WHERE substr(digest, 1, ?) = ?"
+        return [digest for (digest,) in self._db.run(query, len(start), start)]
+
+    def _label(self, entry: Entry, spam: bool, reporter: str, clock: tuple[float, float]) -> bool:
         before = self._db.value(
             "SELECT spam FROM reports WHERE digest = ? AND reporter = ?", entry.digest, reporter
         )
@@ -113,9 +120,13 @@ class Reports:
             self._db.run("INSERT INTO messages VALUES (?, ?, ?, ?)", *row)
             self._db.run("UPDATE state SET stored_bytes = stored_bytes + ?", size)
         self._db.run(
-            "INSERT INTO reports VALUES (?, ?, ?, ?, ?) ON CONFLICT (digest, reporter) DO UPDATE"
-            " SET spam = excluded.spam, reported = excluded.reported, revision = excluded.revision",
-            *(entry.digest, reporter, spam, time.time(), self._touch(entry.digest)),
+            "DELETE FROM reports WHERE digest = ? AND reporter = ?", entry.digest, reporter
+        )
+        self._db.run(
+            "INSERT INTO reports (digest, reporter, spam, reported, jumped, revision, aliases)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?)",
+            *(entry.digest, reporter, spam, *clock, self._touch(entry.digest)),
+            " ".join(entry.delivery.aliases_of(reporter)),
         )
         return True
 
@@ -160,8 +171,17 @@ class Reports:
             self._withdraw(digest, reporter)
 
 
-def _as_reports(rows: Iterable[tuple[str, str, int, float, int, bytes | None]]) -> list[Report]:
+def unpacked(database: Database, digest: str) -> bytes | None:
+    try:
+        packed = database.value("SELECT packed FROM messages WHERE digest = ?", digest)
+        return None if packed is None else zlib.decompress(packed)
+    except (Damaged, zlib.error, TypeError):  # in SQLite, damage can change a value's type
+        log.warning("store: message %.12s is damaged; `milterd reports forget` erases it", digest)
+        return None
+
+
+def _as_reports(rows: Iterable[Any]) -> list[Report]:
     return [
-        Report(digest, reporter, bool(spam), reported, revision, sketch)
-        for digest, reporter, spam, reported, revision, sketch in rows
+        Report(digest, reporter, bool(spam), reported, revision, sketch, tuple(aliases.split()))
+        for digest, reporter, spam, reported, revision, sketch, aliases in rows
     ]

@@ -5,6 +5,7 @@ Errors: StoreError from the database; OSError from the disk.
 
 import logging
 from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Self
@@ -12,14 +13,16 @@ from typing import Self
 from filters.model import STARTER_DIR
 from milterd.config import MEGABYTE, Config
 from milterd.policy.facts import Snapshot
-from milterd.policy.reports import Report, ReportedMail
+from milterd.policy.reports import ADMIN, Label, Report, ReportedMail
 from milterd.site.database import StoreError
 from milterd.site.migrations import STEPS, migrate, schema_of
 from milterd.site.model_folders import last_model_dir, note_serving, note_store, unpack
 from milterd.site.opening import connect, connect_existing
-from milterd.site.reports import Reports
+from milterd.site.remembered import Remembered
+from milterd.site.reports import Entry, Reports
 from milterd.site.sqlite import SQLITE_NAME
 from milterd.site.versions import Versions
+from training.mailboxes.owners import same_person
 
 log = logging.getLogger("milterd.site")
 
@@ -41,9 +44,34 @@ class Store:
         limits = config.learning
         self.reports = Reports(self.database, limits.store_mb * MEGABYTE, limits.keep_days)
         self.versions = Versions(self.database)
+        self.remembered = Remembered(self.database)
         self._snapshot = Snapshot()
         self._revision: int | None = None  # of the snapshot
         self._by_digest: dict[str, list[Report]] = {}
+
+    def apply(self, entries: Sequence[Entry], label: Label, reporter: str) -> int:
+        """Learn or forget, as the label says. Returns how many entries changed anything."""
+        if label == "forget":
+            return self.forget([entry.digest for entry in entries], reporter)
+        return self.reports.learn(entries, label == "spam", reporter)
+
+    def forget(self, digests: Sequence[str], reporter: str) -> int:
+        """Erase a user's labels on these messages, or for the admin everyone's.
+
+        That covers reports and the spam that retrains kept. Returns how many messages had any.
+        """
+        wanted = set(digests)
+        filed = [
+            filing
+            for filing in self.remembered.filings()
+            if filing.digest in wanted
+            and (reporter == ADMIN or same_person(filing.owner, reporter))
+        ]
+        self.remembered.remove(filed)
+        kept_by_retrains = {filing.digest for filing in filed}
+        self.reports.forget(sorted(kept_by_retrains), reporter)
+        others = sorted(wanted - kept_by_retrains)
+        return len(kept_by_retrains) + self.reports.forget(others, reporter)
 
     def outdated(self) -> bool:
         return 0 < schema_of(self.database) < len(STEPS)

@@ -43,7 +43,7 @@ def stored(config):
 
 def record(config, raw, label):
     with Store(config) as store:
-        return store.reports.apply([prepare(config, raw)], label, ADMIN)
+        return store.apply([prepare(config, raw)], label, ADMIN)
 
 
 def test_delivered_copy_is_the_same_message_and_our_fields_are_not_kept(tmp_path):

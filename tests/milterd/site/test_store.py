@@ -12,11 +12,13 @@ from milterd.config import Config
 from milterd.policy.reports import ADMIN
 from milterd.site import reports as reports_module
 from milterd.site.database import StoreError
+from milterd.site.entries import prepare
 from milterd.site.reports import Entry, Reports
 from milterd.site.sqlite import SQLITE_NAME
 from milterd.site.store import Store
 from tests import needs
 from tests.postgres import PASSWORD
+from tests.site_mail import BAD, mail
 
 NOBODY = 65534
 
@@ -88,6 +90,36 @@ def test_old_reports_expire(database, monkeypatch):
     store.expire()
     assert labels(store) == {("both", "bo"): True}
     assert store.raw("old") is None
+
+
+@pytest.mark.parametrize("wrong_by", [400, -400])
+def test_a_wrong_clock_neither_erases_reports_nor_keeps_them(database, monkeypatch, wrong_by):
+    store, start = Reports(database, max_bytes=1 << 30, keep_days=3), time.time()
+
+    def kept_on(day):
+        monkeypatch.setattr(time, "time", lambda: start + day * 86_400)
+        store.expire()
+        return {digest for digest, _ in labels(store)}
+
+    store.learn([entry("before")], True, ADMIN)
+    assert kept_on(wrong_by) == kept_on(wrong_by + 1) == {"before"}
+    store.learn([entry("meanwhile")], True, ADMIN)
+    assert kept_on(1) == kept_on(2.5) == {"before", "meanwhile"}
+    assert kept_on(3.5) == {"meanwhile"}
+    assert kept_on(4.5) == set()
+
+
+@pytest.mark.parametrize("junk", [b"junk", "junk"])
+def test_a_damaged_message_costs_only_itself(config, caplog, junk):
+    with Store(config) as store:
+        bad, good = (prepare(config, mail(BAD, number)) for number in range(2))
+        store.apply([bad, good], "spam", ADMIN)
+        damage = "UPDATE messages SET packed = ?, sketch = ? WHERE digest = ?"
+        store.database.run(damage, junk, junk, bad.digest)
+        assert [store.reports.raw(e.digest) for e in (bad, good)] == [None, mail(BAD, 1)]
+        assert f"{bad.digest[:12]} is damaged" in caplog.text
+        assert store.snapshot().reported.evidence(good.sketch, "", 0, 5).score == 5.5
+        assert store.forget([bad.digest], ADMIN) == 1
 
 
 def test_changes_since_a_revision(database, monkeypatch):

@@ -1,9 +1,12 @@
 """A site made by release 0.1.0 goes on working. See released/README.md."""
 
+import asyncio
 import hashlib
 import json
 import lzma
 import sqlite3
+import threading
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -14,7 +17,9 @@ from filters.near_copies.sketch import hash_of
 from filters.scanner import Scanner
 from harness.clients import web
 from harness.daemon import Daemon
+from harness.loopback import wait_for
 from milterd.config import load_config
+from milterd.site import follower as follower_module
 from milterd.site import migrations
 from milterd.site.database import StoreError
 from milterd.site.opening import connect
@@ -77,11 +82,49 @@ def test_a_daemon_serves_the_old_model_and_the_old_reports_act(old_site, config,
 
     with Daemon(tmp_path, database=config.database, **SETTINGS) as daemon:
         assert daemon.events("ready")[0]["model"] == MODEL_ID
+        wait_for(lambda: "REPORTED_HAM" in symbols(mail(BAD, 901)), "the migration")
         assert "REPORTED_SPAM" in symbols(mail(GOOD, 900, extra=" and so on"))
-        assert "REPORTED_HAM" in symbols(mail(BAD, 901))
         assert "REPORTED_SPAM" in symbols(mail(GOOD, 902), "ann@example.org")
         assert "REPORTED_SPAM" not in symbols(mail(GOOD, 902))
         assert "REPORTED_SPAM" in symbols((RELEASED / "new-emoji.eml").read_bytes())
+
+
+def test_the_old_model_serves_while_a_migration_runs(old_site, monkeypatch):
+    finish, identify = threading.Event(), migrations.identify
+    monkeypatch.setattr(migrations, "identify", lambda *given: finish.wait() and identify(*given))
+    monkeypatch.setattr(follower_module, "FIRST_REPORTS_SECONDS", 0)
+    monkeypatch.setattr(follower_module, "FIRST_MODEL_SECONDS", 600)
+    follower = follower_module.Follower(load_config(old_site))
+    try:
+        asyncio.run(follower.first_poll())
+        assert follower.model_dir.name == MODEL_ID
+        wait_for(lambda: follower.problem == "the store is being upgraded")
+        finish.set()
+        wait_for(lambda: follower.healthy and len(follower.snapshot.reported) == 4)
+    finally:
+        finish.set()
+        follower.stop()
+
+
+def test_configtest_and_backup_do_not_migrate_and_a_restore_does(old_site, run, tmp_path):
+    config = load_config(old_site)
+    before = contents(config)
+    assert "upgraded on first use" in run("configtest", old_site)[1]
+    assert run("backup", old_site, tmp_path / "old")[0] == 0
+    assert contents(config) == before
+    run("learn", old_site, "--forget", *RELEASED.glob("*.eml"))
+    assert "reports: 4, model versions: 1" in run("restore", old_site, tmp_path / "old")[1]
+    with Store(config, upgrade=False) as store:
+        assert not store.outdated() and len(store.snapshot().reported) == 4
+    assert serving(old_site).id == MODEL_ID
+
+
+def test_a_wrong_clock_at_the_upgrade_erases_nothing(old_site, config, monkeypatch):
+    now = time.time()
+    monkeypatch.setattr(time, "time", lambda: now + 4000 * 86_400)
+    with Store(config) as store:
+        store.reports.expire()
+        assert len(store.reports.all()) == 4
 
 
 def test_old_reports_can_be_forgotten(old_site, run):
