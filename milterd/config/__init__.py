@@ -1,7 +1,7 @@
 """The config file: its top-level keys, and loading it.
 
 Every key is optional. Errors: InputError naming the file and the key that is unknown, repeated
-or wrong.
+or wrong. Limits: a file of MAX_FILE_MB.
 """
 
 from collections.abc import Hashable
@@ -14,11 +14,12 @@ import yaml
 from filters.errors import InputError
 from milterd.config.learning import Learning, Training
 from milterd.config.listeners import Http, Listener, Milter, Proxy, Spamd
-from milterd.config.policy import Policy
+from milterd.config.policy import Policy, Site
 from milterd.config.schema import BLANK, build, setting
 
 DEFAULT_PATH = Path("/etc/milterd/milterd.yaml")
 MEGABYTE = 1 << 20
+MAX_FILE_MB = 64
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,7 @@ class Config:
     milter: Milter | None = setting(None, "The milter. Off unless present.")
     spamd: Spamd | None = setting(None, "SpamAssassin's protocol. Off unless present.")
     http: Http | None = setting(None, "Rspamd's protocol and metrics. Off unless present.")
+    site: Site = setting(Site(), "What is the site's own.")
     policy: Policy = setting(Policy(), "What is done with a score.")
     limits: Limits = setting(Limits(), "Bounds on the daemon's memory and time.")
     training: Training = setting(Training(), "What `retrain` reads.")
@@ -73,6 +75,11 @@ class Config:
             if listener.listen in taken:
                 raise ValueError(f"{name}.listen: {taken[listener.listen]} listens there too")
             taken[listener.listen] = name
+        if self.policy.authserv_ids and self.proxy and self.proxy.mode == "before-queue":
+            raise ValueError(
+                "policy.authserv_ids: before the queue, any sender can forge "
+                "Authentication-Results; remove this key, or use the milter or after-queue hookup"
+            )
 
     @property
     def listeners(self) -> dict[str, Listener]:
@@ -80,7 +87,7 @@ class Config:
         return {name: value for name, value in vars(self).items() if isinstance(value, Listener)}
 
 
-class _Loader(yaml.SafeLoader):
+class _Loader(yaml.CSafeLoader):
     """PyYAML lets a repeated key replace the first, which would silently drop a whole list."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
@@ -101,7 +108,11 @@ def load_config(path: Path | None) -> Config:
         return Config()
     path = path or DEFAULT_PATH
     try:
-        values = yaml.load(path.read_bytes(), _Loader)
+        with path.open("rb") as file:
+            text = file.read(MAX_FILE_MB * MEGABYTE + 1)
+        if len(text) > MAX_FILE_MB * MEGABYTE:
+            raise InputError(f"is larger than {MAX_FILE_MB} MB")
+        values = yaml.load(text, _Loader)
         return build(Config, {} if values in (None, BLANK) else values, path.absolute().parent)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None

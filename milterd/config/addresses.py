@@ -4,7 +4,7 @@ Hosts are IP addresses or `localhost`: the daemon makes no DNS query.
 """
 
 import ipaddress
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
@@ -40,7 +40,23 @@ class Address:
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
 
-def within(ip: str, networks: Sequence[Network]) -> bool:
+class Networks(frozenset[int]):
+    """A list of networks whose lookups do not grow with it, and which pickles quickly.
+
+    Each is one number: the bits of its IP version, and then those of its prefix. So 192.0.0.0/4
+    is 0b100_1100, and an address lies in it if dropping bits from its own number gives that.
+    """
+
+    @classmethod
+    def of(cls, networks: Iterable[Network]) -> "Networks":
+        return cls(_number(n.network_address) >> (n.max_prefixlen - n.prefixlen) for n in networks)
+
+
+def _number(address: ipaddress.IPv4Address | ipaddress.IPv6Address) -> int:
+    return address.version << address.max_prefixlen | int(address)
+
+
+def within(ip: str, networks: Networks) -> bool:
     """Whether `ip` lies in one of the networks. Text that is no address lies in none."""
     if not networks:
         return False
@@ -49,4 +65,5 @@ def within(ip: str, networks: Sequence[Network]) -> bool:
     except ValueError:
         return False
     address = getattr(address, "ipv4_mapped", None) or address
-    return any(address in network for network in networks)
+    number = _number(address)
+    return any(number >> dropped in networks for dropped in range(address.max_prefixlen + 1))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from milterd.config.addresses import Address, Network, within
+from milterd.config.addresses import Address, Networks, within
 from milterd.config.schema import setting
 
 LOOPBACK = "127.0.0.1"
@@ -13,8 +13,8 @@ _LISTEN = "Where to listen."
 @dataclass(frozen=True, kw_only=True)
 class Listener:
     listen: Address
-    allow_clients: tuple[Network, ...] = setting(
-        (), "When set, only these may connect over TCP. Needed to listen beyond loopback."
+    allow_clients: Networks = setting(
+        Networks(), "When set, only these may connect over TCP. Needed to listen beyond loopback."
     )
     socket_group: str | None = setting(
         None, "The group that may use a Unix socket. The daemon's user must belong to it."
@@ -50,8 +50,8 @@ class Milter(Listener):
 @dataclass(frozen=True, kw_only=True)
 class Spamd(Listener):
     listen: Address = setting(Address(LOOPBACK, 783), _LISTEN)
-    learn_clients: tuple[Network, ...] = setting(
-        (), "These clients may train the filter with TELL. Empty turns TELL off."
+    learn_clients: Networks = setting(
+        Networks(), "These clients may train the filter with TELL. Empty turns TELL off."
     )
 
 
@@ -64,8 +64,8 @@ class Http(Listener):
         "`Password`. It permits listening beyond loopback.",
     )
     learn_token: str | None = setting(None, "Turns on /learnspam and /learnham for its bearer.")
-    learn_clients: tuple[Network, ...] = setting(
-        (), "Turns on /learnspam and /learnham for these clients."
+    learn_clients: Networks = setting(
+        Networks(), "Turns on /learnspam and /learnham for these clients."
     )
 
     def __post_init__(self) -> None:

@@ -1,13 +1,15 @@
-"""The `policy` section: thresholds, their overrides by recipient, and the site's lists."""
+"""The `site` and `policy` sections: thresholds, their overrides by recipient, and the lists."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from filters.verdict import SPAM_THRESHOLD
-from milterd.config.addresses import Network
+from milterd.config.addresses import Networks
 from milterd.config.schema import setting
+from milterd.policy.names import canonical
 
 MAX_SUBJECT_PREFIX = 40  # bytes: it must fit one encoded word
 _DOMAIN = re.compile(r"[^\s@/*:.]+(\.[^\s@/*:.]+)*")
@@ -22,20 +24,40 @@ def _require(pattern: re.Pattern[str], key: str, entries: tuple[str, ...]) -> No
 
 
 @dataclass(frozen=True)
+class Site:
+    domains: tuple[str, ...] = setting(
+        (), "Ours, with their subdomains. By default, those of a message's envelope recipients."
+    )
+
+    def __post_init__(self) -> None:
+        _require(_DOMAIN, "domains", self.domains)
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """The domains, spelled as they are looked up."""
+        return frozenset(map(canonical, self.domains))
+
+
+@dataclass(frozen=True)
 class Origins:
     senders: tuple[str, ...] = setting((), "Sender addresses.")
     domains: tuple[str, ...] = setting((), "Sender domains, with their subdomains.")
-    clients: tuple[Network, ...] = setting((), "Networks of the SMTP client.")
+    clients: Networks = setting(Networks(), "Networks of the SMTP client.")
 
     def __post_init__(self) -> None:
         _require(_ADDRESS, "senders", self.senders)
         _require(_DOMAIN, "domains", self.domains)
 
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """The senders and domains, spelled as they are looked up."""
+        return frozenset(map(canonical, self.senders + self.domains))
+
 
 @dataclass(frozen=True)
 class Allow(Origins):
     unverified: bool = setting(
-        False, "Let senders and domains count without authentication. Anyone can forge them."
+        False, "Allow senders and domains in full without authentication. Anyone can forge them."
     )
 
 
@@ -94,3 +116,8 @@ class Policy:
             raise ValueError(
                 f"subject_prefix: must be one line of {MAX_SUBJECT_PREFIX} bytes or less"
             )
+
+    @cached_property
+    def overrides(self) -> dict[str, Override]:
+        """`recipients`, spelled as they are looked up."""
+        return {canonical(name): override for name, override in self.recipients.items()}

@@ -44,7 +44,7 @@ def _section(section: Any, name: str, meaning: str) -> Iterator[str]:
 
 
 def _as_yaml(value: object) -> str:
-    if isinstance(value, tuple):
+    if isinstance(value, tuple | frozenset):
         return f"[{', '.join(map(str, value))}]"
     return (
         "null" if value is None else str(value).lower() if isinstance(value, bool) else str(value)

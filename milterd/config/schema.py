@@ -1,7 +1,7 @@
 """Builds config sections, which are frozen dataclasses, from parsed YAML.
 
 A key's type is its annotation; `setting` gives its default and help. Understood: bool, int,
-float, str, Path, Address, Network, Literal, unions, `tuple[X, ...]`, `Mapping[str, X]` and other
+float, str, Path, Address, Networks, Literal, unions, `tuple[X, ...]`, `Mapping[str, X]` and other
 sections. A section checks its keys against each other in `__post_init__`, by raising ValueError.
 
 Errors: InputError naming the key. A relative path is taken from the config file's folder.
@@ -12,12 +12,13 @@ import difflib
 import ipaddress
 import math
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 from filters.errors import InputError
-from milterd.config.addresses import Address, Network
+from milterd.config.addresses import Address, Network, Networks
 
 T = TypeVar("T")
 
@@ -34,8 +35,10 @@ _NAMES = {
     Address: "IP:port or unix:/path",
     ipaddress.IPv4Network: "an IPv4 network",
     ipaddress.IPv6Network: "an IPv6 network",
+    Networks: "a list, each an IP address or network",
     NoneType: "null",
 }
+_type_hints = cache(get_type_hints)
 
 
 def setting(default: T, help: str, *, minimum: float | None = None) -> T:
@@ -44,6 +47,7 @@ def setting(default: T, help: str, *, minimum: float | None = None) -> T:
     return dataclasses.field(default_factory=lambda: default, metadata=metadata)
 
 
+@cache
 def is_section(kind: Any) -> bool:
     return dataclasses.is_dataclass(kind) and kind is not Address
 
@@ -68,7 +72,7 @@ def describe(kind: Any) -> str:
 def build(section: type[T], values: object, folder: Path, key: str = "") -> T:
     if not isinstance(values, dict):
         raise _wrong(section, key or "the file")
-    kinds = get_type_hints(section)
+    kinds = _type_hints(section)
     fields = {field.name: field for field in dataclasses.fields(cast(Any, section))}
     prefix = f"{key}." if key else ""
     given = {}
@@ -88,6 +92,8 @@ def build(section: type[T], values: object, folder: Path, key: str = "") -> T:
 
 
 def _convert(kind: Any, value: object, folder: Path, key: str) -> object:
+    if kind is Networks and (value is BLANK or isinstance(value, list)):
+        return Networks.of(cast(Any, _convert(tuple[Network, ...], value, folder, key)))
     if value is BLANK:
         first = alternatives(kind)[0]
         is_mapping = is_section(first) or get_origin(first) is Mapping
@@ -99,7 +105,9 @@ def _convert(kind: Any, value: object, folder: Path, key: str) -> object:
         if origin is tuple and isinstance(value, list):
             return tuple(_convert(inner[0], v, folder, f"{key}[{i}]") for i, v in enumerate(value))
         if origin is Mapping and isinstance(value, dict):
-            return {str(k): _convert(inner[1], v, folder, f"{key}.{k}") for k, v in value.items()}
+            built = {str(k): _convert(inner[1], v, folder, f"{key}.{k}") for k, v in value.items()}
+            shared = {v: v for v in built.values()}  # equal values then cost one object
+            return {k: shared[v] for k, v in built.items()}
         try:
             return _scalar(option, value, folder)
         except (ValueError, OverflowError):

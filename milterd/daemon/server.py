@@ -19,6 +19,7 @@ from filters.errors import InputError
 from filters.model import STARTER_DIR
 from milterd.config import Config, load_config
 from milterd.daemon import systemd
+from milterd.daemon.config_reader import read_config
 from milterd.daemon.listeners import Listeners, endpoints
 from milterd.log import Log, locate
 from milterd.protocols.connections import Connections
@@ -141,7 +142,7 @@ class Daemon:
             raise
 
     async def _reload(self) -> str:
-        config, old = load_config(self._path), self._follower
+        config, old = await read_config(self._path), self._follower
         follower = old if old.suits(config) else Follower(config)
         try:
             await self._adopt(config, follower, fallback=self._template.model_dir)

@@ -1,13 +1,17 @@
-"""Turns findings into the one action that a message gets: its most lenient recipient's."""
+"""Turns findings into an action for each recipient.
 
-from dataclasses import dataclass, field
+Where a message has one reply and one set of headers, its most lenient recipient's action holds.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
 from filters.verdict import Evidence
-from milterd.config.policy import Policy
+from milterd.config.policy import Policy, Site
 from milterd.policy.facts import Envelope, Findings, Snapshot
-from milterd.policy.names import canonical, widening
-from milterd.policy.origins import OriginRules
+from milterd.policy.names import widening
+from milterd.policy.origins import REPORTED_SPAM, OriginRules
 
 # The starter model only tags. GTUBE and the block lists may hold or refuse mail under any model.
 _CERTAIN = ("GTUBE", "BLOCK_")
@@ -37,6 +41,8 @@ class Decision:
     thresholds: Thresholds
     dry_run: bool = False
     subject_prefix: str | None = None  # set only when it is to be applied
+    # Each recipient's own decision. It is empty when this one is everybody's.
+    by_recipient: Mapping[str, "Decision"] = field(default_factory=dict)
     symbols: dict[str, float] = field(init=False)  # the points of each
 
     def __post_init__(self) -> None:
@@ -61,36 +67,42 @@ class Decision:
         return f"{score:z.1f}"
 
 
+def most_lenient(decisions: Iterable[Decision]) -> Decision:
+    return min(decisions, key=lambda d: (d.intended, d.score - d.thresholds.tag_at))
+
+
 class Rules:
-    def __init__(self, policy: Policy) -> None:
+    def __init__(self, policy: Policy, site: Site | None = None) -> None:
         self._policy = policy
-        self._origins = OriginRules(policy)
+        self._origins = OriginRules(policy, site or Site())
         self._default = Thresholds(policy.tag_at, policy.quarantine_at, policy.reject_at)
-        self._overrides = {
-            canonical(name): {k: v for k, v in vars(override).items() if v != "inherit"}
-            for name, override in policy.recipients.items()
-        }
+        self._overrides = policy.overrides
 
     def decide(
         self, findings: Findings, envelope: Envelope, site: Snapshot, can_reject: bool = True
     ) -> Decision:
         """`can_reject` is false once the sender has gone, when a reject would be backscatter."""
+        can_reject = can_reject and not envelope.local
         if not (self._overrides or findings.sketch):
             return self._decide(findings, envelope, can_reject, self._default, None)
-        cases: dict[tuple[Thresholds, Evidence | None], None] = {}
+        cases: dict[tuple[Thresholds, Evidence | None], Decision] = {}
+        by_recipient = {}
         for recipient in envelope.recipients or [""]:
             thresholds = self._thresholds(recipient)
             reported = site.reported.examine(findings, envelope, recipient, thresholds.tag_at)
-            cases[thresholds, reported] = None
-        decisions = (self._decide(findings, envelope, can_reject, *case) for case in cases)
-        return min(decisions, key=lambda d: (d.intended, d.score - d.thresholds.tag_at))
+            if (case := (thresholds, reported)) not in cases:
+                cases[case] = self._decide(findings, envelope, can_reject, *case)
+            by_recipient[recipient] = cases[case]
+        decision = most_lenient(cases.values())
+        return replace(decision, by_recipient=by_recipient) if len(cases) > 1 else decision
 
     def _thresholds(self, recipient: str) -> Thresholds:
         if not self._overrides:
             return self._default
         values = dict(vars(self._default))
         for name in reversed(widening(recipient)):
-            values |= self._overrides.get(name, {})
+            if override := self._overrides.get(name):
+                values |= {k: v for k, v in vars(override).items() if v != "inherit"}
         return Thresholds(**values)
 
     def _decide(
@@ -101,21 +113,32 @@ class Rules:
         thresholds: Thresholds,
         reported: Evidence | None,
     ) -> Decision:
-        evidence = findings.verdict.evidence + ((reported,) if reported else ()) + findings.blocks
-        evidence += tuple(self._origins.examine(findings, envelope, _total(evidence)))
-        score = _total(evidence)
+        evidence = self._evidence(findings, envelope, reported)
+        score = own_score = _total(evidence)
+        if reported and reported.symbol == REPORTED_SPAM:
+            # A report only ever tags, so mail is held or refused on what it scores without one.
+            own_score = _total(self._evidence(findings, envelope, None))
+        only_tags = findings.verdict.provisional and not _is_certain(evidence)
         if score < thresholds.tag_at:
             action = Action.ACCEPT
-        elif findings.verdict.provisional and not _is_certain(evidence):
+        elif only_tags or own_score < thresholds.tag_at:
             action = Action.TAG
-        elif can_reject and _reaches(score, thresholds.reject_at):
+        elif can_reject and _reaches(own_score, thresholds.reject_at):
             action = Action.REJECT
+        elif _reaches(own_score, thresholds.quarantine_at):
+            action = Action.QUARANTINE
         else:
-            action = Action.QUARANTINE if _reaches(score, thresholds.quarantine_at) else Action.TAG
+            action = Action.TAG
         decision = Decision(action, score, evidence, thresholds, self._policy.dry_run)
         if decision.spam:
             decision.subject_prefix = self._policy.subject_prefix
         return decision
+
+    def _evidence(
+        self, findings: Findings, envelope: Envelope, reported: Evidence | None
+    ) -> tuple[Evidence, ...]:
+        evidence = findings.verdict.evidence + ((reported,) if reported else ()) + findings.blocks
+        return evidence + tuple(self._origins.examine(findings, envelope, evidence))
 
 
 def _total(evidence: tuple[Evidence, ...]) -> float:

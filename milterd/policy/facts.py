@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from filters.verdict import Evidence, Verdict
+from milterd.policy.authentication import Vouched
 from milterd.policy.reports import ReportedMail
 
 
@@ -15,6 +16,7 @@ class Envelope:
     user: str = ""  # the SASL login
     sender: str = ""
     recipients: list[str] = field(default_factory=list)
+    local: bool = False  # handed to `sendmail` on the mail server, so there is no client to refuse
 
 
 @dataclass(slots=True)
@@ -23,7 +25,7 @@ class Findings:
 
     verdict: Verdict
     author: str = ""  # the address in From
-    vouched: frozenset[str] = frozenset()  # domains that passed authentication
+    vouched: Vouched = Vouched()  # noqa: RUF009 (it is immutable)
     blocks: tuple[Evidence, ...] = ()  # blocked phrases and link hosts
     sketch: bytes | None = None  # for finding reported near-copies
 
@@ -33,7 +35,7 @@ class Findings:
         The filters' own opinions are left behind: policy does not use them.
         """
         evidence, provisional = _rows(self.verdict.evidence), self.verdict.provisional
-        rest = self.author, self.vouched, _rows(self.blocks), self.sketch
+        rest = self.author, tuple(self.vouched), _rows(self.blocks), self.sketch
         return _findings, (evidence, provisional, *rest)
 
 
@@ -48,12 +50,12 @@ def _findings(
     evidence: _Rows,
     provisional: bool,
     author: str,
-    vouched: frozenset[str],
+    vouched: tuple[frozenset[str], frozenset[str], bool],
     blocks: _Rows,
     sketch: bytes | None,
 ) -> Findings:
     verdict = Verdict(tuple(map(Evidence._make, evidence)), provisional=provisional)
-    return Findings(verdict, author, vouched, tuple(map(Evidence._make, blocks)), sketch)
+    return Findings(verdict, author, Vouched(*vouched), tuple(map(Evidence._make, blocks)), sketch)
 
 
 UNCHECKED = Findings(Verdict((Evidence("UNCHECKED", 0.0, "the message could not be judged"),)))

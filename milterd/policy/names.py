@@ -1,26 +1,39 @@
 """Mail addresses and domains in the one spelling by which lists and reports compare them."""
 
+import re
 from contextlib import suppress
 
 from filters.errors import InputError
 
 MAX_DOMAIN = 255  # RFC 5321 4.5.3.1.2
 MAX_USER_CHARACTERS = 320
+# A run of plain characters, a quoted string, an escaped character, or one special character.
+_PATH_PIECE = re.compile(r'[^"\\()<>:\s]++|"(?>[^"\\]|\\.)*+"?|\\.|.', re.DOTALL)
 
 
 def bare_address(path: str) -> str:
-    """The address in an SMTP path such as `<ann@example.org> SIZE=1`, as it was written."""
+    """The address in an SMTP path such as `<ann@example.org> SIZE=1`.
+
+    As in Postfix, comments, spaces, a display name and a source route are no part of it.
+    """
     path = path.strip()
-    if not path.startswith("<"):
-        return path.partition(" ")[0]
-    # A quoted local part may hold ">"; the parameters after the path hold no quotes.
-    end = path.find(">", max(path.rfind('"'), 0))
-    return path[1:end] if end > 0 else path[1:]
+    bracketed, comments = path.startswith("<"), 0
+    kept: list[str] = []
+    for piece in _PATH_PIECE.findall(path):
+        if piece == "(" or comments:
+            comments += (piece == "(") - (piece == ")")
+        elif piece == ">" or (piece.isspace() and not bracketed):
+            break
+        elif piece == "<" or (piece == ":" and kept and kept[0].startswith("@")):
+            kept.clear()
+        elif not piece.isspace():
+            kept.append(piece)
+    return "".join(kept)
 
 
 def canonical(name: str) -> str:
-    """An address or domain in lower case, with the domain in ASCII."""
-    local, at, domain = name.lower().rpartition("@")
+    """An address or domain in lower case and without quoting, with the domain in ASCII."""
+    local, at, domain = name.lower().replace('"', "").replace("\\", "").rpartition("@")
     domain = domain.rstrip(".")[-MAX_DOMAIN:]
     if not domain.isascii():
         with suppress(UnicodeError):

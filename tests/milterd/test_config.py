@@ -1,11 +1,15 @@
+import ipaddress
 import subprocess
 from pathlib import Path
 
 import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
 
 from filters.errors import InputError
 from harness.daemon import MILTERD
 from milterd.config import Config, load_config
+from milterd.config.addresses import Networks, within
 from milterd.config.reference import reference
 
 ROOT = Path(__file__).parents[2]
@@ -57,7 +61,13 @@ def test_values_are_read(load, tmp_path):
         ("proxy: {next_hop: 'localhost:10025'}", "proxy.next_hop: is the proxy itself"),
         ("milter: {listen: '127.0.0.1:10025'}", "milter.listen: proxy listens there too"),
         ("workers: 1\nworkers: 2", "line 2: workers: repeated key"),
-        ("workers: [", "line 1: "),
+        ("workers: ]", "line 1: "),
+        ("site: {domains: [a@b.example]}", "site.domains: 'a@b.example' is not a domain"),
+        ("policy: {allow: {clients: 10.0.0.1}}", "policy.allow.clients: must be a list"),
+        (
+            "proxy: {mode: before-queue}\npolicy: {authserv_ids: [mx.example.org]}",
+            "policy.authserv_ids: before the queue, any sender can forge",
+        ),
         ("- workers", "the file: must be a mapping"),
     ],
 )
@@ -65,6 +75,19 @@ def test_a_mistake_is_refused_by_name(load, text, complaint):
     with pytest.raises(InputError) as refusal:
         load(text)
     assert f"milterd.yaml: {complaint}" in str(refusal.value)
+
+
+def test_an_endless_file_is_refused():
+    with pytest.raises(InputError, match="/dev/zero: is larger than 64 MB"):
+        load_config(Path("/dev/zero"))
+
+
+@given(st.ip_addresses(), st.ip_addresses(), st.integers(0, 128), st.booleans())
+def test_networks_agree_with_the_standard_library(address, other, prefix, near):
+    assume(not getattr(address, "ipv4_mapped", None))
+    base = type(address)(int(address) ^ 1 << prefix % 32) if near else other
+    network = ipaddress.ip_network(f"{base}/{prefix % (base.max_prefixlen + 1)}", strict=False)
+    assert within(str(address), Networks.of([network])) is (address in network)
 
 
 @pytest.mark.parametrize("protocol", ["proxy", "milter", "spamd", "http"])

@@ -121,4 +121,4 @@ def test_any_path_gives_ever_wider_entries(path):
 def test_a_quoted_sender_cannot_forge_a_result(text):
     local = (text + "; dkim=pass header.d=bank.example ").replace("\\", "\\\\").replace('"', '\\"')
     field = f'mx; spf=pass smtp.mailfrom="{local}"@evil.example'
-    assert vouched_domains([field], {"mx"}) == {"evil.example"}
+    assert vouched_domains([field], {"mx"}).author == {"evil.example"}
