@@ -15,6 +15,9 @@ proxy:
 # spamd: {listen: "127.0.0.1:783"}
 # http: {listen: "127.0.0.1:11333"}
 
+# The site's own domains. By default, those of each message's recipients.
+# site: {domains: [example.org]}
+
 policy:
   tag_at: 5.0
   quarantine_at: null

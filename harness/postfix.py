@@ -14,7 +14,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from harness.clients import send_mail
+from harness.clients import RECIPIENT, SENDER, send_mail
 from harness.daemon import Daemon
 from harness.loopback import HOST, free_port, is_listening, wait_for
 
@@ -66,17 +66,23 @@ postlog unix-dgram n - n - 1 postlogd
 
 
 class Postfix:
-    """A hookup that is not in HOOKUPS has no filter. `main` and `master` are further lines."""
+    """A hookup that is not in HOOKUPS has no filter. `main` and `master` are further lines.
 
-    def __init__(self, hookup, sink_port, main="", master=""):
+    `milters` are the ports of the site's other milters.
+    """
+
+    def __init__(self, hookup, sink_port, main="", master="", milters=()):
         self.hookup = hookup
         self.port, self.filter_port, self.reinjection_port = (free_port() for _ in range(3))
         self.folder = Path(tempfile.mkdtemp(prefix="milterd-postfix-"))
         self.folder.chmod(0o755)
         (self.folder / "queue").mkdir()
-        shutil.copy(ETC / "milterd_hold", self.folder)
+        for table in ("milterd_hold", "forged_results"):
+            shutil.copy(ETC / table, self.folder)
         base = _MAIN.format(folder=self.folder, host=HOST, sink=sink_port)
-        self._write("main.cf", base + self._shipped("main.cf") + main)
+        others = "smtpd_milters =" + "".join(f" inet:{HOST}:{port}" for port in milters)
+        shipped, lists = re.subn("(?m)^smtpd_milters =", others, self._shipped("main.cf"))
+        self._write("main.cf", base + shipped + ("" if lists else f"{others}\n") + main)
         front = self._shipped("master.cf") or f"{self.port} inet n - n - - smtpd\n"
         self._write("master.cf", _SERVICES + front + master)
 
@@ -128,6 +134,11 @@ class Postfix:
     def send(self, raw, **envelope):
         """The last SMTP reply."""
         return send_mail(self.port, raw, **envelope)
+
+    def sendmail(self, raw, sender=SENDER, recipient=RECIPIENT):
+        """Submit a message as a program on the mail server does."""
+        command = [shutil.which("sendmail", path=_PATH), "-C", str(self.folder), "-i"]
+        subprocess.run([*command, "-f", sender, recipient], input=raw, check=True)
 
     def queue(self, name=None):
         entries = map(json.loads, self.run("postqueue", "-j").splitlines())

@@ -18,7 +18,7 @@ _END_OF_DATA = re.compile(rb"\n\.\r?\n")
 
 @dataclass
 class Delivery:
-    commands: list  # XFORWARD, MAIL and accepted RCPT lines, as they came
+    commands: list  # XCLIENT, XFORWARD, MAIL and accepted RCPT lines, as they came
     data: bytes
 
     @property
@@ -84,7 +84,10 @@ class _Service:
 
 
 class Sink(_Service):
-    """`faults` maps one of STEPS, or a whole command line, to a reply, DROP or STALL."""
+    """`faults` maps one of STEPS, or a whole command line, to a reply, DROP or STALL.
+
+    The last RCPT line with "." after it stands for the end of that message's data.
+    """
 
     def __init__(self):
         super().__init__()
@@ -115,15 +118,19 @@ class Sink(_Service):
                 if verb == "EHLO":
                     lines = ["sink.example", *self.extensions]
                     answer(verb, "".join(f"250-{text}\r\n" for text in lines) + "250 HELP")
+                elif verb == "XCLIENT":
+                    answer(verb, "220 sink.example ESMTP")
+                    commands = [line]
                 elif verb == "QUIT":
                     answer(verb, "221 Bye")
                     return
                 elif verb == "DATA":
                     if answer(verb, "354 Go on"):
                         data = _read_data(stream)
-                        if "." not in self.faults:
+                        last = commands[-1] + b"." if commands else None
+                        if "." not in self.faults and last not in self.faults:
                             self.deliveries.append(Delivery(commands, data))
-                        answer(".", f"250 2.0.0 Ok: queued as SINK{len(self.deliveries)}")
+                        answer(".", f"250 2.0.0 Ok: queued as SINK{len(self.deliveries)}", last)
                     commands = []
                 elif answer(verb, "250 Ok", line):
                     commands = [] if verb == "RSET" else [*commands, line]

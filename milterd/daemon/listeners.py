@@ -23,7 +23,7 @@ from milterd.protocols import http
 from milterd.protocols.connections import Connections, Endpoint, Guard
 from milterd.protocols.milter.shell import MilterShell
 from milterd.protocols.smtp import proxy
-from milterd.protocols.smtp.next_hop import NextHops
+from milterd.protocols.smtp.transaction import Relay
 from milterd.protocols.spamd import shell as spamd
 from milterd.service import Service
 
@@ -74,10 +74,10 @@ class Listeners:
         return bound
 
 
-def endpoints(config: Config, service: Service, hops: NextHops) -> list[Endpoint]:
+def endpoints(config: Config, service: Service, relay: Relay) -> list[Endpoint]:
     found = []
     if config.proxy:
-        session = partial(proxy.ProxySession, service, hops)
+        session = partial(proxy.ProxySession, relay)
         found.append(Endpoint("proxy", config.proxy, session, proxy.BUSY, farewell=proxy.BUSY))
     if config.milter:
         found.append(Endpoint("milter", config.milter, partial(MilterShell, service), b""))

@@ -23,7 +23,7 @@ from milterd.daemon.config_reader import read_config
 from milterd.daemon.listeners import Listeners, endpoints
 from milterd.log import Log, locate
 from milterd.protocols.connections import Connections
-from milterd.protocols.smtp.next_hop import NextHops
+from milterd.protocols.smtp.transaction import Relay
 from milterd.service import Service
 from milterd.site.follower import Follower
 from milterd.workers.template import Template
@@ -41,7 +41,7 @@ class Daemon:
         self.log, self._pool = self._service.log, self._service.pool
         self._connections = Connections(self._service.config.limits, self._service.metrics)
         self._listeners = Listeners(self._connections)
-        self._hops = NextHops()
+        self._relay = Relay(self._service)
         self._stopping = self._reload_wanted = False
         self._changing: asyncio.Task[None] | None = None
         self._refused_model: tuple[Path, float] | None = None  # and when to try it again
@@ -79,7 +79,7 @@ class Daemon:
         self._service.metrics.store_up.set(self._follower.healthy)
         self._pool.supervise()
         self._connections.drop_stalled()
-        self._hops.close_idle()
+        self._relay.hops.close_idle()
         systemd.feed_watchdog()
         await asyncio.sleep(seconds)
 
@@ -96,7 +96,7 @@ class Daemon:
         for guard in list(self._connections.open):
             guard.dismiss()
         self._follower.stop()
-        self._hops.close_idle(everything=True)
+        self._relay.hops.close_idle(everything=True)
         await asyncio.sleep(_SHORT_WAIT)
 
     def _begin_change(self) -> None:
@@ -163,7 +163,7 @@ class Daemon:
             template = await self._load(config, fallback)
         with ExitStack() as undo:
             undo.callback(template.kill)
-            await self._listeners.change_to(endpoints(config, self._service, self._hops))
+            await self._listeners.change_to(endpoints(config, self._service, self._relay))
             undo.pop_all()
         self._service.follower, self._service.snapshot = follower, follower.snapshot
         self._service.configure(config)

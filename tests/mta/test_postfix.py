@@ -1,6 +1,7 @@
 """Each hookup, in a real Postfix that is set up from the lines in etc/postfix."""
 
 import base64
+import re
 import subprocess
 from types import SimpleNamespace
 
@@ -15,18 +16,18 @@ from harness.sink import Relay, Sink
 from tests import needs
 
 SIZE_LIMIT = 200_000
+EASY = "easy@example.org"
 # The alias names itself, so a second expansion would give its other member a second copy.
 MAIN = f"""
 message_size_limit = {SIZE_LIMIT}
 virtual_alias_maps = inline:{{ {{team@example.org = team@example.org, bob@example.org}} }}
-milterd_destination_recipient_limit = 1
-header_checks = regexp:{{ {{/^Authentication-Results:/ IGNORE}} }}
 """
 POLICY = {
-    "authserv_ids": ["mx.example.org"],
-    "allow": {"domains": ["sender.example"]},
     "reject_at": 500,
-    "recipients": {"held@example.org": {"quarantine_at": 5, "reject_at": None}},
+    "recipients": {
+        "held@example.org": {"quarantine_at": 5, "reject_at": None},
+        EASY: {"tag_at": 400},
+    },
 }
 AWKWARD = (
     b"From: a@example.net\r\nSubject:no space,\r\n\t folded  \r\nX-Empty:\r\n\r\n"
@@ -86,12 +87,31 @@ def test_forged_fields_are_gone(site):
     assert below_added_fields(delivery.data) == b"X-Other: 1\r\n" + crlf(SPAM_EN)
 
 
-def test_the_border_rule_of_the_manual_stops_a_forged_authentication_result(site):
-    forged = b"Authentication-Results: mx.example.org; dkim=pass header.d=sender.example\r\n"
-    (delivery,) = deliver(site, forged + SPAM_EN)
-    # Before the queue the rule comes too late, which is why the manual forbids authserv_ids there.
-    fooled = site.postfix.hookup == "before-queue"
-    assert ("ALLOW_SENDER" in delivery.headers["X-Spam-Status"]) is fooled
+def test_the_milter_also_sees_mail_from_local_sendmail(site):
+    if site.postfix.hookup != "milter":
+        pytest.skip("the proxies are hooked up to port 25 alone")
+    site.daemon.kill()
+    try:
+        site.postfix.sendmail(b"X-Spam-Flag: NO\n" + SPAM_EN)
+        wait_for(lambda: re.search(r"milter-reject: .* 4\.\d", site.postfix.log))
+    finally:
+        site.daemon.start()
+    site.postfix.sendmail(HAM_EN)  # wakes the pickup service
+    flags = [delivery.headers.get_all("X-Spam-Flag") for delivery in site.sink.wait(2)]
+    assert sorted(flags, key=bool) == [None, ["YES"]]
+
+
+def test_after_the_queue_each_recipient_gets_their_own_outcome(site):
+    recipients = ["a@example.org", EASY, "b@example.org", "held@example.org"]
+    deliveries = deliver(site, SPAM_EN, recipients=recipients)
+    flags = sorted((r, d.headers["X-Spam-Flag"]) for d in deliveries for r in d.recipients)
+    if site.postfix.hookup == "after-queue":
+        assert flags == [("a@example.org", "YES"), ("b@example.org", "YES"), (EASY, None)]
+        (held,) = site.postfix.queue("hold")
+        assert [one["address"] for one in held["recipients"]] == ["held@example.org"]
+        site.postfix.run("postsuper", "-d", "ALL", "hold")
+    else:
+        assert flags == [(recipient, None) for recipient in sorted(recipients)]
 
 
 def test_an_alias_expands_once(site):

@@ -1,4 +1,4 @@
-"""The SMTP client that hands mail to the next hop (RFC 5321, and Postfix's XFORWARD_README).
+"""The SMTP client that hands mail to the next hop (RFC 5321).
 
 A connection is used again only after a message that was accepted, and only for IDLE_SECONDS. If
 it turns out to be dead at MAIL, when nothing is yet at stake, a new one is opened.
@@ -15,13 +15,13 @@ from typing import NamedTuple, cast
 
 from milterd.config.addresses import Address
 from milterd.errors import Deferred
+from milterd.protocols.smtp.client import Client
 from milterd.protocols.smtp.data import framed
 
 CONNECT_SECONDS = 30.0
 IDLE_SECONDS = 2.0
 MAX_IDLE = 32
 MAX_REPLY = 64 * 1024
-MAX_XFORWARD = 500  # a command line is 512 bytes at most
 _REPLY = re.compile(rb"(?>\d{3}-.*\n)*+([2-5]\d\d)(?: .*|\r?)\n")
 
 
@@ -43,6 +43,7 @@ class NextHop(asyncio.Protocol):
         self.address = address
         self.extensions: dict[str, list[str]] = {}
         self.used_at = monotonic()
+        self.impersonates = False  # XCLIENT has been sent
         self._timeout = timeout
         self._buffer = b""
         self._arrival: asyncio.Future[None] | None = None
@@ -78,34 +79,36 @@ class NextHop(asyncio.Protocol):
     @property
     def reusable(self) -> bool:
         fresh = monotonic() - self.used_at < IDLE_SECONDS
-        return fresh and not (self._buffer or self._transport.is_closing())
+        bound_to_client = self.impersonates and "XCLIENT" not in self.extensions
+        return fresh and not (bound_to_client or self._buffer or self._transport.is_closing())
 
     async def greet(self) -> None:
         if not (reply := await self._reply()).ok:
             raise Deferred("next_hop", f"greeted with {reply.code}")
-        if (reply := await self.command(b"EHLO localhost")).ok:
+        await self._hello(b"localhost")
+
+    async def _hello(self, name: bytes) -> None:
+        if (reply := await self.command(b"EHLO " + name)).ok:
             lines = (line[4:].split() for line in reply.text.decode("latin-1").upper().split("\n"))
             self.extensions = {words[0]: words[1:] for words in list(lines)[1:] if words}
-        elif not (await self.command(b"HELO localhost")).ok:
+        elif not (await self.command(b"HELO " + name)).ok:
             raise Deferred("next_hop", "refused HELO")
 
-    async def mail(self, command: bytes, client: Mapping[str, str]) -> Reply:
-        """XFORWARD only informs, so a refusal of it does not stop the mail."""
-        lines = [*self._xforward(client), command]
+    async def mail(self, command: bytes, client: Client) -> Reply:
+        """XFORWARD only informs, so a refusal of it does not stop the mail. One of XCLIENT does."""
+        if client.impersonate and "XCLIENT" in self.extensions:
+            self.impersonates = True
+            greeting = await self.command(client.xclient(self.extensions["XCLIENT"]))
+            if greeting.code == 554:  # a milter turned this client away
+                return greeting
+            if not greeting.ok:
+                raise Deferred("next_hop", f"answered XCLIENT with {greeting.code}")
+            await self._hello(client.helo)
+        lines = [*client.xforward(self.extensions.get("XFORWARD", ())), command]
         if "PIPELINING" not in self.extensions:
             return [await self.command(line) for line in lines][-1]
         self._send([b"\r\n".join(lines), b"\r\n"])
         return [await self._reply() for _ in lines][-1]
-
-    def _xforward(self, client: Mapping[str, str]) -> list[bytes]:
-        lines: list[bytes] = []
-        for name in self.extensions.get("XFORWARD", ()):
-            if name in client:
-                pair = f" {name}={client[name]}".encode("utf-8", "surrogateescape")
-                if not lines or len(lines[-1]) + len(pair) > MAX_XFORWARD:
-                    lines.append(b"XFORWARD")
-                lines[-1] += pair
-        return lines
 
     async def command(self, line: bytes) -> Reply:
         self._send([line, b"\r\n"])
@@ -166,7 +169,7 @@ class NextHops:
         return self._extensions[address]
 
     async def begin(
-        self, address: Address, timeout: float, mail: bytes, client: Mapping[str, str]
+        self, address: Address, timeout: float, mail: bytes, client: Client
     ) -> tuple[NextHop, Reply]:
         while True:
             kept = self._idle.pop() if self._idle else None

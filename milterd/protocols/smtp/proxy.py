@@ -2,11 +2,11 @@
 
 MAIL and RCPT are forwarded byte for byte, and answered with the next hop's own reply. So is the
 end of data: 250 is said only after the next hop has said it. Every fault of ours is a 451.
+After the queue, recipients who get different actions get separate copies.
 
 Limits: a command line of MAX_COMMAND bytes; MAX_RECIPIENTS; those of `Guard`.
 """
 
-import re
 from asyncio import get_running_loop
 from collections import defaultdict
 from contextlib import suppress
@@ -17,20 +17,18 @@ from aiosmtpd.smtp import SMTP
 
 from milterd.config.listeners import Proxy
 from milterd.errors import Deferred
-from milterd.headers import stamp
-from milterd.policy.decision import Action
 from milterd.policy.facts import Envelope
 from milterd.policy.names import bare_address
 from milterd.protocols.connections import Guard
-from milterd.protocols.replies import REJECT_SPAM, TRY_LATER
+from milterd.protocols.replies import TRY_LATER
+from milterd.protocols.smtp.client import Client
+from milterd.protocols.smtp.copies import Recipient
 from milterd.protocols.smtp.data import DataReader
-from milterd.protocols.smtp.next_hop import NextHop, NextHops
-from milterd.service import Service
+from milterd.protocols.smtp.transaction import Relay, Transaction
 
 BUSY = b"421 4.3.2 Service not available, try again later\r\n"
 MAX_COMMAND = 8192
 MAX_RECIPIENTS = 10_000
-KEEPALIVE_SECONDS = 60.0  # well inside the 5 minutes that an SMTP server waits for a command
 _ALL_BUFFERED = 1 << 30
 _NEVER = 1e8  # Guard times stalls; aiosmtpd's own timer would run on through a slow DATA
 _OK = "250 2.0.0 Ok"
@@ -38,7 +36,6 @@ _BAD_SEQUENCE = "503 5.5.1 Bad sequence of commands"
 _BAD_SYNTAX = "501 5.5.4 Syntax error"
 _PASSED_ON = ("SIZE", "8BITMIME", "SMTPUTF8", "DSN")  # offered only if the next hop has them
 _XFORWARD = ("NAME", "ADDR", "PORT", "PROTO", "HELO", "IDENT", "SOURCE")
-_QUEUED_AS = re.compile(rb"queued as (\w+)")
 _COMMANDS = ("HELO", "EHLO", "XFORWARD", "MAIL", "RCPT", "DATA", "RSET", "NOOP", "VRFY", "QUIT")
 
 
@@ -47,7 +44,7 @@ class ProxySession(SMTP):
     command_size_limit = MAX_COMMAND
     command_size_limits = defaultdict(lambda: MAX_COMMAND)  # noqa: RUF012
 
-    def __init__(self, service: Service, hops: NextHops, guard: Guard) -> None:
+    def __init__(self, relay: Relay, guard: Guard) -> None:
         super().__init__(
             self,
             enable_SMTPUTF8=True,
@@ -57,10 +54,10 @@ class ProxySession(SMTP):
             loop=get_running_loop(),
         )
         self._smtp_methods = {name: getattr(self, f"smtp_{name}") for name in _COMMANDS}
-        self._service, self._hops, self._guard = service, hops, guard
+        self._service, self._relay, self._guard = relay.service, relay, guard
         self._client: dict[str, str] = {}
         self._mail = Envelope()
-        self._hop: NextHop | None = None
+        self._transaction: Transaction | None = None
         self._broken = False  # the transaction failed on our side, so all the rest of it is 451
 
     def __dir__(self) -> list[str]:
@@ -100,9 +97,9 @@ class ProxySession(SMTP):
         self._reset()
 
     def _reset(self) -> None:
-        if self._hop:
-            self._hop.close()
-        self._hop, self._broken = None, False
+        if self._transaction:
+            self._transaction.close()
+        self._transaction, self._broken = None, False
         self._client, self._mail = {}, Envelope()
         self._guard.finish_message()
 
@@ -111,13 +108,13 @@ class ProxySession(SMTP):
         self._guard.working = True
         offered = list(_PASSED_ON)
         with suppress(Deferred):  # MAIL will say so
-            known = await self._hops.extensions(self._settings.next_hop, self._timeout())
+            known = await self._relay.hops.extensions(self._settings.next_hop, self._relay.timeout)
             offered = [name for name in offered if name in known]
         lines = ["milterd", "PIPELINING", *offered, "XFORWARD " + " ".join(_XFORWARD)]
         await self.push("".join(f"250-{line}\r\n" for line in lines) + "250 ENHANCEDSTATUSCODES")
 
     async def smtp_XFORWARD(self, arg: str | None) -> None:
-        if self._hop:
+        if self._transaction:
             return await self.push(_BAD_SEQUENCE)
         for pair in (arg or "").split():
             name, _, value = pair.partition("=")
@@ -126,7 +123,7 @@ class ProxySession(SMTP):
         return await self.push(_OK)
 
     async def smtp_MAIL(self, arg: str | None) -> None:
-        if self._hop:
+        if self._transaction:
             return await self.push(_BAD_SEQUENCE)
         if not (command := _command("MAIL", "FROM:", arg)):
             return await self.push(_BAD_SYNTAX)
@@ -137,74 +134,61 @@ class ProxySession(SMTP):
             client=self._forwarded("ADDR").lower().removeprefix("ipv6:"),
             sender=_address(arg),
         )
-        address = self._settings.next_hop
-        self._hop, reply = await self._hops.begin(address, self._timeout(), command, self._client)
+        # Before the queue, the site's other milters run at the next hop.
+        client = Client(self._client, impersonate=self._before_queue)
+        self._transaction = Transaction(
+            self._relay, self._settings.next_hop, self._mail, command, client
+        )
+        reply = await self._transaction.begin()
         if not reply.ok:
             self._reset()
             self._broken = reply.code < 500
         return await self.push(reply.text)
 
     async def smtp_RCPT(self, arg: str | None) -> None:
-        if not self._hop:
+        if not self._transaction:
             return await self.push(TRY_LATER if self._broken else _BAD_SEQUENCE)
         if not (command := _command("RCPT", "TO:", arg)):
             return await self.push(_BAD_SYNTAX)
         if len(self._mail.recipients) >= MAX_RECIPIENTS:
             return await self.push("452 4.5.3 Too many recipients")
         self._guard.working = True
-        reply = await self._hop.command(command)
-        if reply.ok:
-            self._mail.recipients.append(_address(arg))
+        reply = await self._transaction.add(Recipient(_address(arg), command))
         return await self.push(reply.text)
 
     async def smtp_DATA(self, arg: str | None) -> None:
-        hop, mail = self._hop, self._mail
-        if not (hop and mail.recipients):
+        transaction = self._transaction
+        if not (transaction and self._mail.recipients):
             return await self.push(TRY_LATER if self._broken else _BAD_SEQUENCE)
         await self.push("354 End data with <CR><LF>.<CR><LF>")
-        try:
-            message = await self._read_data(hop)
-        except MemoryError:  # the end of data can no longer be found
-            raise ConnectionResetError from None
-        can_reject = self._settings.mode == "before-queue"
-        self._guard.working = True
-        decision, _ = await self._service.check(mail, message, can_reject=can_reject)
-        if decision.action is Action.REJECT:
-            answer = REJECT_SPAM.encode()
-        else:
-            message = stamp(message, decision)
-            reply = await hop.data(message)
-            answer = reply.text
-            if reply.ok:
-                self._hop = None
-                self._hops.keep(hop)
-        queued = _QUEUED_AS.search(answer)
-        outcome = {"reply": answer[:3].decode(), "queued_as": queued[1].decode() if queued else ""}
-        self._service.record(self._guard.protocol, mail, decision, **outcome)
+        answer = await transaction.finish(await self._read_data(transaction), self._before_queue)
         self._reset()
         return await self.push(answer)
 
-    async def _read_data(self, hop: NextHop) -> bytes:
+    async def _read_data(self, transaction: Transaction) -> bytes:
         """Read to the end of data whatever goes wrong, or the rest would be taken for commands."""
         data, rest = DataReader(), None
         fault: Deferred | None = None
-        while rest is None:
-            if not (block := await self._reader.read(_ALL_BUFFERED)):
-                raise ConnectionResetError
-            if rest := data.feed(block):
-                self._reader.feed_data(rest)
-            try:
-                if not fault:
-                    self._guard.hold(len(data))
-                    if monotonic() - hop.used_at > KEEPALIVE_SECONDS:
-                        await hop.command(b"NOOP")
-            except Deferred as error:
-                fault = error
+        try:
+            while rest is None:
+                if not (block := await self._reader.read(_ALL_BUFFERED)):
+                    raise ConnectionResetError
+                if rest := data.feed(block):
+                    self._reader.feed_data(rest)
+                try:
+                    if not fault:
+                        self._guard.hold(len(data))
+                        await transaction.keep_alive()
+                except Deferred as error:
+                    fault = error
+                if fault:
+                    data.discard()
             if fault:
-                data.discard()
-        if fault:
-            raise fault
-        return data.take()
+                raise fault
+            self._guard.working = True
+            return data.take()
+        except MemoryError:  # the end of data can no longer be found
+            raise ConnectionResetError from None
 
     def _forwarded(self, name: str) -> str:
         value = self._client.get(name, "")
@@ -214,8 +198,9 @@ class ProxySession(SMTP):
     def _settings(self) -> Proxy:
         return cast(Proxy, self._guard.endpoint.listener)
 
-    def _timeout(self) -> float:
-        return self._service.config.limits.stall_seconds
+    @property
+    def _before_queue(self) -> bool:
+        return self._settings.mode == "before-queue"
 
 
 def _command(verb: str, keyword: str, arg: str | None) -> bytes | None:

@@ -1,5 +1,6 @@
 import os
 import re
+import signal
 import socket
 import stat
 import subprocess
@@ -49,6 +50,21 @@ def test_reload_keeps_connections_and_a_bad_config_changes_nothing(tmp_path, mod
         assert (daemon.events()[-1]["action"], daemon.events()[-1]["dry_run"]) == ("reject", "yes")
         assert web(daemon.ports["http"], "/checkv2", GTUBE)[1]["action"] == "no action"
         assert b"Spam: False" in spamd(daemon.ports["spamd"], "CHECK", GTUBE)
+
+
+def test_mail_flows_while_a_reload_reads_the_config(tmp_path, model_dir, sink):
+    with Daemon(tmp_path, sink.port, model=model_dir) as daemon:
+        daemon.configure(policy={"block": {"clients": ["192.0.2.0/24"]}})
+        text = daemon.config.read_text()
+        daemon.config.unlink()
+        os.mkfifo(daemon.config)  # a file that takes as long to read as we like
+        daemon.process.send_signal(signal.SIGHUP)
+        with daemon.config.open("w") as file:
+            assert send_mail(daemon.ports["proxy"], HAM_EN).startswith(b"250")
+            file.write(text)
+        wait_for(lambda: daemon.events("reloaded"))
+        answer = web(daemon.ports["http"], "/checkv2", HAM_EN, {"IP": "192.0.2.9"})[1]
+        assert "BLOCK_CLIENT" in answer["symbols"]
 
 
 def test_sigterm_finishes_mail_in_flight_and_systemd_is_told(tmp_path, model_dir, sink):
