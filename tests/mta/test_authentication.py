@@ -132,3 +132,18 @@ def test_signed_results_of_others_and_of_attached_messages_stay(site, milters):
     assert "dkim=pass" in results(delivery)
     assert is_allowed(delivery) is site.trusts
     assert dkim.verify(delivery.data, dnsfunc=lambda name, timeout: milters.record)
+
+
+def test_the_released_recipe_still_delivers_and_the_log_asks_for_the_new_one(tmp_path, model_dir):
+    needs.program("postfix")
+    needs.root()
+    with Sink() as sink:
+        postfix = Postfix("before-queue", sink.port, MAIN)
+        master = postfix.folder / "master.cf"
+        lines = master.read_text().replace("  -o smtpd_authorized_xclient_hosts=static:all\n", "")
+        lines = lines.replace("xforward_hosts=", "xforward_hosts=127.0.0.0/8")
+        master.write_text(lines.replace("static:all", "127.0.0.0/8"))
+        with postfix, postfix.daemon(tmp_path, model=model_dir) as daemon:
+            site = SimpleNamespace(sink=sink, postfix=postfix)
+            assert send(site, BANK, "a@bank.example", letter("a@bank.example")).recipients
+            assert "before-queue.master.cf" in daemon.events("warning")[-1]["text"]

@@ -13,7 +13,7 @@ UNAVAILABLE = "[UNAVAILABLE]"
 
 class Client(NamedTuple):
     attributes: Mapping[str, str]  # from the XFORWARD commands that we got
-    impersonate: bool = False  # use XCLIENT, if the next hop offers it
+    impersonate: bool = False  # use XCLIENT, if the next hop offers it instead of XFORWARD
 
     def xforward(self, offered: Iterable[str]) -> list[bytes]:
         lines: list[bytes] = []

@@ -96,7 +96,10 @@ class NextHop(asyncio.Protocol):
 
     async def mail(self, command: bytes, client: Client) -> Reply:
         """XFORWARD only informs, so a refusal of it does not stop the mail. One of XCLIENT does."""
-        if client.impersonate and "XCLIENT" in self.extensions:
+        # A next hop that offers XFORWARD too may have XCLIENT only from main.cf. It would then
+        # take the real client for a stranger who wants to relay, and refuse all mail.
+        wants_xclient = "XCLIENT" in self.extensions and "XFORWARD" not in self.extensions
+        if client.impersonate and (wants_xclient or self.impersonates):
             self.impersonates = True
             greeting = await self.command(client.xclient(self.extensions["XCLIENT"]))
             if greeting.code == 554:  # a milter turned this client away

@@ -24,7 +24,7 @@ KEEPALIVE_SECONDS = 60.0  # well inside the 5 minutes that an SMTP server waits 
 _ALREADY_DELIVERED = b"250 2.0.0 Ok: delivered at an earlier attempt"
 _QUEUED_AS = re.compile(rb"queued as (\w+)")
 _NO_XCLIENT = (
-    "the next hop does not offer XCLIENT, so any milter there takes all mail for local: "
+    "the next hop is not set up for XCLIENT, so any milter there takes all mail for local: "
     "copy the reinjection service from before-queue.master.cf again"
 )
 

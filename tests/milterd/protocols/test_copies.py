@@ -82,7 +82,7 @@ def test_before_the_queue_the_next_hop_is_told_each_client(served, next_hop, mon
     with Smtp(served.ports["proxy"]) as client:
         assert client.hello().mail(HAM_EN).startswith(b"250")
         assert sum("XCLIENT" in event["text"] for event in served.events("warning")) == 1
-        monkeypatch.setattr(next_hop, "extensions", [*next_hop.extensions, XCLIENT])
+        monkeypatch.setattr(next_hop, "extensions", [XCLIENT])
         next_hop.cut()
         for attributes in ("NAME=a.example ADDR=192.0.2.5 PORT=99", "ADDR=IPv6:2001:db8::1"):
             client.say(f"XFORWARD {attributes}")
