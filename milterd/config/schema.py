@@ -72,7 +72,7 @@ def describe(kind: Any) -> str:
 def build(section: type[T], values: object, folder: Path, key: str = "") -> T:
     if not isinstance(values, dict):
         raise _wrong(section, key or "the file")
-    kinds = _type_hints(section)
+    kinds = _type_hints(cast(Any, section))
     fields = {field.name: field for field in dataclasses.fields(cast(Any, section))}
     prefix = f"{key}." if key else ""
     given = {}
