@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from filters.verdict import Evidence
 
+# File names must not push the end of the body out of the filters' sight.
+MAX_FILE_NAME_TEXT = 1_000
 AttachmentKind = str  # filters/reading/attachments.py lists the kinds
 
 
@@ -45,4 +47,6 @@ class Message:
 
     @property
     def text(self) -> str:
-        return f"{self.subject}\n{self.body}" if self.subject else self.body
+        """All that the recipient reads: Subject, sender's name, body and file names."""
+        names = "\n".join(dict.fromkeys(self.file_names))[:MAX_FILE_NAME_TEXT]
+        return "\n".join(filter(None, (self.subject, self.sender_name, self.body, names)))

@@ -5,6 +5,7 @@ import re
 from filters.message import Message
 from filters.reading import limits, mime
 from filters.reading.body import read_body, tidy
+from filters.reading.direction import in_shown_order
 from filters.reading.headers import addresses, decode_words, display_name, first
 from filters.reading.links import links_in
 from filters.reading.salvage import read_salvage
@@ -12,7 +13,6 @@ from filters.reading.traits import traits_of
 
 __all__ = ["read_message", "read_salvage", "read_text"]
 
-_MAX_NAME_CHARS = 200
 _TELLING_TAGS = frozenset({"a", "center", "font", "form", "iframe", "img", "input", "marquee"})
 # What another filter's verdict looks like in a Subject. In a Junk folder it is the label itself.
 _VERDICT_PREFIX = re.compile(
@@ -33,7 +33,7 @@ def read_text(text: str) -> Message:
     """A short text with no header, such as an SMS."""
     text = tidy(limits.both_ends(text, limits.MAX_TEXT_BYTES))
     findings = (limits.LIMIT_TEXT,) if len(text) > limits.MAX_TEXT_CHARS else ()
-    text = limits.both_ends(text, limits.MAX_TEXT_CHARS)
+    text = in_shown_order(limits.both_ends(text, limits.MAX_TEXT_CHARS))
     return Message(body=text, links=tuple(links_in(text)), findings=findings)
 
 
@@ -41,21 +41,24 @@ def _read(raw: bytes) -> Message:
     structure = mime.split(raw)
     fields = structure.fields
     body = read_body(structure.parts)
-    raw_charset = _legacy_charset(structure)
-    subject = " ".join(tidy(decode_words(first(fields, "subject"), raw_charset)).split())
+    text = in_shown_order(body.text)
+    raw_charset = next((part.charset for part in structure.parts if part.charset), "")
+    subject = _one_line(decode_words(first(fields, "subject"), raw_charset))
+    sender_name = _one_line(display_name(first(fields, "from"), raw_charset))
     subject = _VERDICT_PREFIX.sub("", limits.both_ends(subject, limits.MAX_SUBJECT_CHARS))
     senders = addresses(fields.get("from", []))
     sender = senders[0] if len(senders) == 1 and len(fields["from"]) == 1 else ""
     recipients = addresses(fields.get("to", []) + fields.get("cc", []))
-    links = dict.fromkeys(body.links + links_in(f"{subject}\n{body.text}"))
-    names = [part.file_name[-_MAX_NAME_CHARS:] for part in structure.parts if part.file_name]
+    anchors = [link._replace(shown=in_shown_order(link.shown)) for link in body.links]
+    links = dict.fromkeys(anchors + links_in(f"{subject}\n{text}"))
+    names = structure.file_names[: limits.MAX_ATTACHMENTS]
     findings = {e.symbol: e for e in (*structure.findings, *body.findings)}
     tags = [f"tag:{tag}" for tag in sorted(body.tags & _TELLING_TAGS)]
     return Message(
         subject=subject,
-        body=body.text,
+        body=text,
         sender=sender,
-        sender_name=display_name(first(fields, "from"), raw_charset)[:_MAX_NAME_CHARS],
+        sender_name=sender_name[: limits.MAX_NAME_CHARS],
         recipients=tuple(recipients),
         reply_to=tuple(addresses(fields["reply-to"])) if "reply-to" in fields else (),
         authentication_results=tuple(
@@ -63,19 +66,19 @@ def _read(raw: bytes) -> Message:
             for value in fields.get("authentication-results", [])[: limits.MAX_ADDRESSES]
         ),
         links=tuple(links)[: limits.MAX_LINKS],
-        file_names=tuple(names[: limits.MAX_ATTACHMENTS]),
+        file_names=tuple(
+            _one_line(limits.both_ends(name, limits.MAX_NAME_CHARS)) for name in names
+        ),
         file_types=tuple(getattr(body, "file_types", ())),
         attachments=tuple(body.attachments),
         codes=tuple(body.codes),
         hidden_text=body.hidden_text,
         remote_pictures=body.remote_pictures,
-        views=body.views,
+        views=tuple(map(in_shown_order, body.views)),
         traits=(*traits_of(structure, sender, recipients), *tags),
         findings=tuple(findings[symbol] for symbol in sorted(findings)),
     )
 
 
-def _legacy_charset(structure: mime.Structure) -> str:
-    """The label for raw 8-bit header text: old Chinese mailers write it as they do the body."""
-    label = next((part.charset for part in structure.parts if part.charset), "")
-    return "" if label.startswith("utf") else label
+def _one_line(text: str) -> str:
+    return in_shown_order(" ".join(tidy(text).split()))

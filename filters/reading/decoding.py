@@ -1,29 +1,100 @@
-"""Transfer encodings (RFC 2045) and charsets, as forgivingly as mail clients read them."""
+"""Transfer encodings (RFC 2045) and charsets, as forgivingly as mail clients read them.
+
+Bytes become text by one call to Beautiful Soup's UnicodeDammit. It takes the first charset that
+fits every byte: that of a byte order mark, the label, or chardet's guess. If none fits, it uses
+the label and replaces the bad bytes. The tables here only name the charsets that it may take.
+Nothing here raises.
+"""
 
 import binascii
+import logging
 import re
 import string
+from functools import lru_cache
 
-from w3lib.encoding import html_to_unicode
+from bs4.dammit import UnicodeDammit
+from chardet import EncodingEra
+from chardet.registry import REGISTRY
+
+# It warns of every bad byte, which in mail is no news.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 _MAX_BASE64_BLOCKS = 100_000
 _BASE64_ALPHABET = (string.ascii_letters + string.digits + "+/=").encode()
 _NOT_BASE64 = bytes(set(range(256)) - set(_BASE64_ALPHABET))
 _PADDING = re.compile(rb"=+")
+# Relays pad lines with blanks. After "=" and a bare CR, binascii would drop the rest of the line.
+_UNTIDY_SOFT_BREAK = re.compile(rb"=(?=[ \t]|\r[^\n])(?:[ \t\r]++(?:\n|\Z)|\r)")
+_PUNCTUATION = re.compile(r"[\W_]")
 
-# Mail's labels that the web's Encoding Standard lacks or reads otherwise. Mail software stamps
-# the first ones on any bytes, and the standard blanks out a text with one of the last ones.
-_MAIL_LABELS = {
-    **dict.fromkeys(("us-ascii", "ascii", "iso-8859-1", "latin1"), ""),
-    **dict.fromkeys(("cp936", "ms936", "windows-936", "euc-cn"), "gbk"),
-    **dict.fromkeys(("cp950", "ms950", "windows-950", "x-windows-950"), "big5"),
-    **dict.fromkeys(("hz-gb-2312", "iso-2022-cn", "iso-2022-cn-ext", "iso-2022-kr"), ""),
+# Labels, without punctuation, and their codecs. EBCDIC is left out, since no client shows it.
+_CODECS = {
+    _PUNCTUATION.sub("", label.lower()): charset.name
+    for charset in REGISTRY.values()
+    if charset.era != EncodingEra.MAINFRAME
+    for label in (charset.name, *charset.aliases)
+} | {
+    **dict.fromkeys(("euccn", "xeuccn", "cngb", "eucgb2312cn", "chinese"), "gb18030"),
+    **dict.fromkeys(("ms950", "windows950", "xwindows950", "chinesebig5"), "big5hkscs"),
+    **dict.fromkeys(("unicode11utf7", "unicode20utf7", "xunicode20utf7"), "utf-7"),
+    "unicode": "utf-16",
 }
+# Mailers write these names for larger sets too, such as those of Windows.
+_SUPERSETS = {
+    "big5hkscs": ("cp950", "big5hkscs"),
+    "euc_kr": ("cp949",),
+    "iso2022_jp_2": ("iso2022_jp_2", "iso2022_jp_ext"),
+    "shift_jis_2004": ("cp932", "shift_jis_2004"),
+    "tis-620": ("cp874",),
+}
+# Mailers stamp these on any bytes, so they count as no label.
+_DEFAULT_LABELS = ("", "ascii", "iso8859-1")
+# Text in these may be valid UTF-8 too, so the label is tried first. Under the others, UTF-8 is.
+_MULTIBYTE = (
+    "utf-8",
+    "utf-7",
+    "gb18030",
+    "big5",
+    "hz",
+    "iso2022",
+    "euc",
+    "cp932",
+    "cp949",
+    "shift",
+)
+
+# Guesses that are never taken, as chardet spells them. In mail they are nearly always wrong.
+_RARE_GUESSES = frozenset(
+    [name for name, charset in REGISTRY.items() if charset.era != EncodingEra.MODERN_WEB]
+    + [f"mac{name}" for name in ("cyrillic", "greek", "iceland", "latin2", "roman", "turkish")]
+    + [f"iso-8859-{number}" for number in (1, 2, 5, 6, 7, 8, 9, 13)]
+    + ["ibm855", "ibm866", "windows-1250", "windows-1254", "windows-1257", "cp1258"]
+)
+# One stray byte must not turn a whole Chinese text into Cyrillic. So a multibyte label gives way
+# only to UTF-8, GB18030 or Big5, and not to these.
+_FOREIGN_GUESSES = frozenset(
+    [f"windows-{number}" for number in (1251, 1252, 1253, 1255, 1256)]
+    + ["cp874", "tis-620", "koi8-r", "koi8-u", "cp932", "shift_jis", "euc-jp", "cp949", "euc-kr"]
+)
 
 
 def to_text(data: bytes, label: str = "") -> str:
-    """Decode as a browser does: by BOM, label, <meta>, and then by the bytes themselves."""
-    return html_to_unicode(f"charset={_MAIL_LABELS.get(label, label)}", data)[1]
+    codecs, excluded = _charsets_for(label)
+    text = UnicodeDammit(data, user_encodings=codecs, exclude_encodings=excluded).unicode_markup
+    # UTF-7 can spell half of a surrogate pair, which no log or store could hold.
+    return (text or "").encode(errors="replace").decode()
+
+
+@lru_cache(maxsize=256)
+def _charsets_for(label: str) -> tuple[tuple[str, ...], frozenset[str]]:
+    """The codecs to try for a label, in order, and the guesses that must not overrule it."""
+    codec = _CODECS.get(_PUNCTUATION.sub("", label.lower()), "")
+    codecs = _SUPERSETS.get(codec, (codec,))
+    if codec in _DEFAULT_LABELS:
+        return ("utf-8",), _RARE_GUESSES
+    if codec.startswith(_MULTIBYTE):
+        return codecs, (_RARE_GUESSES | _FOREIGN_GUESSES).difference(codecs)
+    return ("utf-8", *codecs), _RARE_GUESSES.difference(codecs)
 
 
 def from_base64(data: bytes) -> bytes:
@@ -37,9 +108,13 @@ def from_base64(data: bytes) -> bytes:
     )
 
 
+def from_quoted_printable(data: bytes) -> bytes:
+    return binascii.a2b_qp(_UNTIDY_SOFT_BREAK.sub(b"=\n", data))
+
+
 def from_transfer_encoding(data: bytes, encoding: str) -> bytes:
     if encoding == "base64":
         return from_base64(data)
     if encoding == "quoted-printable":
-        return binascii.a2b_qp(data)
+        return from_quoted_printable(data)
     return data

@@ -3,6 +3,9 @@
 A missing closing delimiter ends the part with its parent. A multipart in which no delimiter
 occurs is read as plain text, as clients show it. Past MAX_PARTS the scan jumps to the end of the
 message, so the first and the last parts are both read.
+
+Forwarded messages are opened, and their Subject and sender's name become text. Uuencoded files
+become parts, and enriched text and delivery reports become plain text. Nothing here raises.
 """
 
 import re
@@ -11,13 +14,28 @@ from typing import NamedTuple
 
 from filters.reading import limits
 from filters.reading.decoding import from_transfer_encoding
-from filters.reading.headers import Fields, decode_words, first, parameters, read_header, token
+from filters.reading.headers import (
+    Fields,
+    decode_words,
+    display_name,
+    first,
+    parameters,
+    read_header,
+    token,
+)
+from filters.reading.text_formats import from_enriched, join_flowed_lines, take_uuencoded
 from filters.verdict import Evidence
 
 _TAIL_BYTES = 65_536
 _MAX_FORWARDED_BYTES = 32 << 20
 _DASH_LINE = re.compile(rb"\n--(.{0,1000})")
-_PREAMBLE = re.compile(rb"(?:\xef\xbb\xbf)?(?:From .*\n)?")
+_PREAMBLE = re.compile(rb"(?:\xef\xbb\xbf)?(?:>?From (?![ \t]*:).*\n)?")
+_ENCODED = ("base64", "quoted-printable")
+_UUENCODED = ("x-uuencode", "uuencode", "x-uue", "uue")
+# These begin with a header. A later piece of a message/partial has none, and is read as text.
+_MESSAGES = frozenset(
+    f"message/{subtype}" for subtype in ("rfc822", "global", "news", "partial", "external-body")
+)
 
 
 class Part(NamedTuple):
@@ -33,6 +51,7 @@ class Part(NamedTuple):
 class Structure:
     fields: Fields
     parts: list[Part] = field(default_factory=list)
+    file_names: list[str] = field(default_factory=list)  # those of forwarded messages too
     containers: set[str] = field(default_factory=set)
     findings: set[Evidence] = field(default_factory=set)
     headers: int = 0
@@ -41,8 +60,7 @@ class Structure:
 
 
 def split(raw: bytes) -> Structure:
-    preamble = _PREAMBLE.match(raw)
-    start = preamble.end() if preamble else 0
+    start = _header_start(raw, 0)
     fields, body = read_header(raw, start)
     structure = Structure(fields)
     if body - start > limits.MAX_HEADER_BYTES:
@@ -51,14 +69,28 @@ def split(raw: bytes) -> Structure:
     return structure
 
 
+def _header_start(raw: bytes, start: int) -> int:
+    """Skip the byte order mark and the mbox line that a saved message may begin with."""
+    preamble = _PREAMBLE.match(raw, start)
+    return preamble.end() if preamble else start
+
+
+def _charset(named: dict[str, bytes]) -> str:
+    return token(named.get("charset", b"")).strip("'")
+
+
+class _Multipart(NamedTuple):
+    alternative: bool = False  # it is, or lies within, a multipart/alternative
+    default_type: str = "text/plain"  # of its parts
+
+
 class _Splitter:
     def __init__(self, raw: bytes, structure: Structure, forwards: int = 0) -> None:
         self._raw = raw
         self._structure = structure
         self._forwards = forwards
-        # Open boundaries, outermost first, each with whether it lies in an alternative.
-        self._open: dict[bytes, bool] = {}
-        self._alternative = False
+        self._open: dict[bytes, _Multipart] = {}  # by boundary, outermost first
+        self._parent = _Multipart()
 
     def run(self, fields: Fields, body: int) -> None:
         position = self._entity(fields, body)
@@ -66,7 +98,7 @@ class _Splitter:
             _, position, boundary, closing = delimiter
             while next(reversed(self._open)) != boundary:
                 self._open.popitem()
-            self._alternative = self._open[boundary]
+            self._parent = self._open[boundary]
             if closing:
                 del self._open[boundary]
             elif self._has_too_many() and position < self._tail():
@@ -102,30 +134,49 @@ class _Splitter:
 
     def _entity(self, fields: Fields, body: int) -> int:
         """Take in one entity whose header is read, and say where the scan goes on."""
+        default_type = self._parent.default_type
         for _ in range(limits.MAX_MIME_DEPTH):
             self._structure.headers += 1
             content_type = first(fields, "content-type")
             encoding = token(first(fields, "content-transfer-encoding"))
-            media_type = token(content_type)
-            if not _is_message(media_type) or encoding in ("base64", "quoted-printable"):
+            media_type = token(content_type) or default_type
+            named = parameters(content_type)
+            disposition = parameters(first(fields, "content-disposition"))
+            charset = _charset(named)
+            file_name = self._file_name(disposition.get("filename") or named.get("name"), charset)
+            if media_type not in _MESSAGES or encoding in _ENCODED + _UUENCODED:
                 break
-            fields, body = read_header(self._raw, body)
-            self._add_forwarded_subject(fields)
+            fields, body = self._forwarded_header(self._raw, body)
+            default_type = "text/plain"
         else:
             self._structure.findings.add(limits.LIMIT_DEPTH)
-        named = parameters(content_type)
-        if media_type.startswith("multipart/") and self._opens(media_type, named, body):
+        is_multipart = media_type.startswith("multipart/")
+        if is_multipart and (
+            self._opens(media_type, named, body)
+            or self._opens(media_type, parameters(content_type, literal=True), body)
+        ):
             return body
         delimiter = self._next_delimiter(body)
         end = max(delimiter[0], body) if delimiter else len(self._raw)
-        data = from_transfer_encoding(self._raw[body:end], encoding)
-        if "/" not in media_type or media_type.startswith("multipart/"):
+        # The line end before a delimiter belongs to the delimiter.
+        data_end = end - 1 if delimiter and self._raw.endswith(b"\r", body, end) else end
+        data = from_transfer_encoding(self._raw[body:data_end], encoding)
+        if is_multipart and encoding in _ENCODED:  # RFC 2045 forbids this, but clients open it
+            self._split_decoded(b"\n" + data, {"content-type": [content_type]})
+            return end
+        if is_multipart or "/" not in media_type:
             media_type = "text/plain"
-        name = parameters(first(fields, "content-disposition")).get("filename") or named.get("name")
-        charset = token(named.get("charset", b"")).strip("'")
-        file_name = decode_words(name) if name else ""
-        self._add(Part(media_type, data, charset, encoding, file_name, self._alternative))
+        if named.get("delsp", b"").lower() == b"yes" and b"flowed" in content_type.lower():
+            data = join_flowed_lines(data)
+        self._add(Part(media_type, data, charset, encoding, file_name, self._parent.alternative))
         return end
+
+    def _file_name(self, name: bytes | None, charset: str) -> str:
+        """Decode a file's name, and list it."""
+        if not name:
+            return ""
+        self._structure.file_names.append(decode_words(name, charset))
+        return self._structure.file_names[-1]
 
     def _opens(self, media_type: str, named: dict[str, bytes], body: int) -> bool:
         boundary = named.get("boundary", b"").rstrip()
@@ -133,7 +184,10 @@ class _Splitter:
             return False
         if boundary in self._open:
             return True  # a reused boundary: the parts follow as the parent's
-        self._open[boundary] = self._alternative or media_type == "multipart/alternative"
+        self._open[boundary] = _Multipart(
+            self._parent.alternative or media_type == "multipart/alternative",
+            "message/rfc822" if media_type == "multipart/digest" else "text/plain",
+        )
         delimiter = self._next_delimiter(body)
         if delimiter is None or delimiter[2:] != (boundary, False):
             del self._open[boundary]
@@ -144,28 +198,60 @@ class _Splitter:
         return True
 
     def _add(self, part: Part) -> None:
-        if not (_is_message(part.media_type) or part.file_name.lower().endswith(".eml")):
-            self._structure.parts.append(part)
-            return
-        self._structure.forwarded_bytes += len(part.data)
+        for piece in self._without_uuencoding(part):
+            if piece.media_type in _MESSAGES or piece.file_name.lower().endswith(".eml"):
+                self._split_decoded(piece.data)
+            else:
+                self._structure.parts.append(self._as_shown(piece))
+
+    def _without_uuencoding(self, part: Part) -> list[Part]:
+        """The text around a part's uuencoded files, and then those files."""
+        is_labelled = part.encoding in _UUENCODED
+        if not (is_labelled or part.media_type == "text/plain") or self._has_too_many():
+            return [part]
+        text, files = take_uuencoded(part.data)
+        if not files:
+            return [part]
+        if is_labelled:  # the part's type and name are those of its first file
+            pieces = [Part("text/plain", text, part.charset), part._replace(data=files.pop(0)[1])]
+        else:
+            pieces = [part._replace(data=text)]
+        for name, data in files:
+            file_name = self._file_name(name, part.charset)
+            pieces.append(Part("application/octet-stream", data, "", _UUENCODED[0], file_name))
+        return pieces
+
+    def _as_shown(self, part: Part) -> Part:
+        """Make plain text of the types that clients show as text, such as delivery reports."""
+        if part.media_type == "text/enriched":
+            part = part._replace(data=from_enriched(part.data))
+        elif part.media_type == "message/global-headers":
+            return part._replace(media_type="text/rfc822-headers")
+        elif not part.media_type.startswith("message/"):
+            return part
+        self._structure.containers.add(part.media_type)
+        return part._replace(media_type="text/plain")
+
+    def _split_decoded(self, data: bytes, fields: Fields | None = None) -> None:
+        """Split what lay under a transfer encoding: a message, or the body that `fields` head."""
+        self._structure.forwarded_bytes += len(data)
         if self._forwards >= limits.MAX_ENCODED_FORWARDS or self._is_spent():
             self._structure.findings.add(limits.LIMIT_TEXT)
-            self._structure.parts.append(Part("text/plain", part.data))
+            self._structure.parts.append(Part("text/plain", data))
             return
-        fields, body = read_header(part.data)
-        self._add_forwarded_subject(fields)
-        _Splitter(part.data, self._structure, self._forwards + 1).run(fields, body)
+        header = (fields, 0) if fields else self._forwarded_header(data, 0)
+        _Splitter(data, self._structure, self._forwards + 1).run(*header)
 
     def _is_spent(self) -> bool:
         return self._has_too_many() or self._structure.forwarded_bytes > _MAX_FORWARDED_BYTES
 
-    def _add_forwarded_subject(self, fields: Fields) -> None:
+    def _forwarded_header(self, raw: bytes, start: int) -> tuple[Fields, int]:
+        """Read a forward's header, and add the lines of it that a client shows as a part."""
+        fields, body = read_header(raw, _header_start(raw, start))
         self._structure.containers.add("message/rfc822")
-        if subject := first(fields, "subject")[: limits.MAX_SUBJECT_CHARS]:
-            self._structure.parts.append(
-                Part("text/plain", decode_words(subject).encode(), "utf-8")
-            )
-
-
-def _is_message(media_type: str) -> bool:
-    return media_type in ("message/rfc822", "message/global")
+        charset = _charset(parameters(first(fields, "content-type")))
+        subject = decode_words(first(fields, "subject"), charset)[: limits.MAX_SUBJECT_CHARS]
+        name = display_name(first(fields, "from"), charset)[: limits.MAX_NAME_CHARS]
+        if subject or name:
+            self._structure.parts.append(Part("text/plain", f"{subject}\n{name}".encode(), "utf-8"))
+        return fields, body
