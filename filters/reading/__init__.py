@@ -69,7 +69,7 @@ def _read(raw: bytes) -> Message:
         file_names=tuple(
             _one_line(limits.both_ends(name, limits.MAX_NAME_CHARS)) for name in names
         ),
-        file_types=tuple(getattr(body, "file_types", ())),
+        file_types=tuple(body.file_types),
         attachments=tuple(body.attachments),
         codes=tuple(body.codes),
         hidden_text=body.hidden_text,

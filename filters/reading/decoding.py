@@ -85,10 +85,15 @@ def to_text(data: bytes, label: str = "") -> str:
     return (text or "").encode(errors="replace").decode()
 
 
+def codec_of(label: str) -> str:
+    """Python's name for a charset label. It is empty if mail has no such charset."""
+    return _CODECS.get(_PUNCTUATION.sub("", label.lower()), "")
+
+
 @lru_cache(maxsize=256)
 def _charsets_for(label: str) -> tuple[tuple[str, ...], frozenset[str]]:
     """The codecs to try for a label, in order, and the guesses that must not overrule it."""
-    codec = _CODECS.get(_PUNCTUATION.sub("", label.lower()), "")
+    codec = codec_of(label)
     codecs = _SUPERSETS.get(codec, (codec,))
     if codec in _DEFAULT_LABELS:
         return ("utf-8",), _RARE_GUESSES

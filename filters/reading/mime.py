@@ -23,28 +23,20 @@ from filters.reading.headers import (
     read_header,
     token,
 )
-from filters.reading.text_formats import from_enriched, join_flowed_lines, take_uuencoded
+from filters.reading.parts import UUENCODINGS, Part, as_shown, join_flowed_lines, split_uuencoded
 from filters.verdict import Evidence
+
+__all__ = ["Part", "Structure", "split"]
 
 _TAIL_BYTES = 65_536
 _MAX_FORWARDED_BYTES = 32 << 20
 _DASH_LINE = re.compile(rb"\n--(.{0,1000})")
 _PREAMBLE = re.compile(rb"(?:\xef\xbb\xbf)?(?:>?From (?![ \t]*:).*\n)?")
 _ENCODED = ("base64", "quoted-printable")
-_UUENCODED = ("x-uuencode", "uuencode", "x-uue", "uue")
 # These begin with a header. A later piece of a message/partial has none, and is read as text.
 _MESSAGES = frozenset(
     f"message/{subtype}" for subtype in ("rfc822", "global", "news", "partial", "external-body")
 )
-
-
-class Part(NamedTuple):
-    media_type: str
-    data: bytes
-    charset: str = ""
-    encoding: str = ""
-    file_name: str = ""
-    alternative: bool = False  # lies within a multipart/alternative
 
 
 @dataclass
@@ -144,7 +136,7 @@ class _Splitter:
             disposition = parameters(first(fields, "content-disposition"))
             charset = _charset(named)
             file_name = self._file_name(disposition.get("filename") or named.get("name"), charset)
-            if media_type not in _MESSAGES or encoding in _ENCODED + _UUENCODED:
+            if media_type not in _MESSAGES or encoding in _ENCODED + UUENCODINGS:
                 break
             fields, body = self._forwarded_header(self._raw, body)
             default_type = "text/plain"
@@ -198,39 +190,17 @@ class _Splitter:
         return True
 
     def _add(self, part: Part) -> None:
-        for piece in self._without_uuencoding(part):
-            if piece.media_type in _MESSAGES or piece.file_name.lower().endswith(".eml"):
-                self._split_decoded(piece.data)
-            else:
-                self._structure.parts.append(self._as_shown(piece))
-
-    def _without_uuencoding(self, part: Part) -> list[Part]:
-        """The text around a part's uuencoded files, and then those files."""
-        is_labelled = part.encoding in _UUENCODED
-        if not (is_labelled or part.media_type == "text/plain") or self._has_too_many():
-            return [part]
-        text, files = take_uuencoded(part.data)
-        if not files:
-            return [part]
-        if is_labelled:  # the part's type and name are those of its first file
-            pieces = [Part("text/plain", text, part.charset), part._replace(data=files.pop(0)[1])]
-        else:
-            pieces = [part._replace(data=text)]
+        pieces, files = ([part], []) if self._has_too_many() else split_uuencoded(part)
         for name, data in files:
             file_name = self._file_name(name, part.charset)
-            pieces.append(Part("application/octet-stream", data, "", _UUENCODED[0], file_name))
-        return pieces
-
-    def _as_shown(self, part: Part) -> Part:
-        """Make plain text of the types that clients show as text, such as delivery reports."""
-        if part.media_type == "text/enriched":
-            part = part._replace(data=from_enriched(part.data))
-        elif part.media_type == "message/global-headers":
-            return part._replace(media_type="text/rfc822-headers")
-        elif not part.media_type.startswith("message/"):
-            return part
-        self._structure.containers.add(part.media_type)
-        return part._replace(media_type="text/plain")
+            pieces.append(Part("application/octet-stream", data, file_name=file_name))
+        for piece in pieces:
+            if piece.media_type in _MESSAGES or piece.file_name.lower().endswith(".eml"):
+                self._split_decoded(piece.data)
+                continue
+            self._structure.parts.append(shown := as_shown(piece))
+            if shown.media_type != piece.media_type:  # the type that it came as is still a trait
+                self._structure.containers.add(piece.media_type)
 
     def _split_decoded(self, data: bytes, fields: Fields | None = None) -> None:
         """Split what lay under a transfer encoding: a message, or the body that `fields` head."""

@@ -203,9 +203,9 @@ def test_reordering_loses_no_letter(text):
 
 
 def test_overrides_are_undone_in_every_place():
-    raw = (
-        "Subject: \u202eezirp\nFrom: \u202eknaB <a@b.example>\n"
-        'Content-Type: text/html; name="bill\u202elmth.txt"\n\n<p>&#x202e;mialc</p><p>now</p>'
-    ).encode()
+    raw = "Subject: \u202eezirp\nFrom: \u202eknaB <a@b.example>\n".encode() + multipart(
+        b"Content-Type: text/html\n\n<p>&#x202e;mialc</p><p>now</p>",
+        'Content-Type: application/pdf; name="bill\u202elmth.txt"\n\n'.encode(),
+    )
     assert read_message(raw).text == "prize\nBank\nclaim\nnow\nbilltxt.html"
     assert read_text("\u202emialc").body == read_salvage("\n\u202emialc".encode()).body == "claim"

@@ -1,4 +1,4 @@
-"""Formats within a text part: uuencoded files, enriched text (RFC 1896), flowed lines (RFC 3676).
+"""A leaf part and its inner formats: uuencode, enriched (RFC 1896) and flowed text (RFC 3676).
 
 Nothing here raises, and whatever does not fit a format stays in the text. So do the files after
 the first MAX_ATTACHMENTS.
@@ -8,10 +8,12 @@ import binascii
 import re
 from io import BytesIO
 from math import ceil
+from typing import NamedTuple
 
 from filters.reading.decoding import from_base64
 from filters.reading.limits import MAX_ATTACHMENTS
 
+UUENCODINGS = ("x-uuencode", "uuencode", "x-uue", "uue")
 # A uuencoded line begins with its count of bytes: "M" is 45, which take 60 characters. The count
 # must fit the length, or any line of capitals would pass. Relays may strip a line's last blanks,
 # and some encoders add a check character.
@@ -29,8 +31,20 @@ _ENRICHED_COMMAND = re.compile(rb"<(<)|<param>[^<]*+</param>|</?[a-z0-9-]{1,60}+
 _FLOWED_BREAK = re.compile(rb" (?<!\n-- )\r?\n>*+ ?")
 
 
-def take_uuencoded(text: bytes) -> tuple[bytes, list[tuple[bytes, bytes]]]:
-    """The text without its uuencoded blocks, and the name and bytes of each of those."""
+class Part(NamedTuple):
+    media_type: str
+    data: bytes
+    charset: str = ""
+    encoding: str = ""
+    file_name: str = ""
+    alternative: bool = False  # lies within a multipart/alternative
+
+
+def split_uuencoded(part: Part) -> tuple[list[Part], list[tuple[bytes, bytes]]]:
+    """What is left of a part without its uuencoded files, and the name and bytes of each file."""
+    is_labelled = part.encoding in UUENCODINGS
+    if not is_labelled and part.media_type != "text/plain":
+        return [part], []
     files: list[tuple[bytes, bytes]] = []
 
     def take(block: re.Match[bytes]) -> bytes:
@@ -38,7 +52,10 @@ def take_uuencoded(text: bytes) -> tuple[bytes, list[tuple[bytes, bytes]]]:
         files.append((block["name"].strip(), decode(block["lines"])))
         return b""
 
-    return _UUENCODED.sub(take, text, count=MAX_ATTACHMENTS), files
+    text = _UUENCODED.sub(take, part.data, count=MAX_ATTACHMENTS)
+    if is_labelled and files:  # the part's type and name are those of its first file
+        return [Part("text/plain", text, part.charset), part._replace(data=files[0][1])], files[1:]
+    return [part._replace(data=text) if files else part], files
 
 
 def _from_uuencoding(lines: bytes) -> bytes:
@@ -49,8 +66,15 @@ def _from_uuencoding(lines: bytes) -> bytes:
     return bytes(data)
 
 
-def from_enriched(text: bytes) -> bytes:
-    return _ENRICHED_COMMAND.sub(rb"\1", text)
+def as_shown(part: Part) -> Part:
+    """Make plain text of the types that clients show as text, such as delivery reports."""
+    if part.media_type == "text/enriched":
+        return part._replace(media_type="text/plain", data=_ENRICHED_COMMAND.sub(rb"\1", part.data))
+    if part.media_type == "message/global-headers":
+        return part._replace(media_type="text/rfc822-headers")
+    if part.media_type.startswith("message/"):
+        return part._replace(media_type="text/plain")
+    return part
 
 
 def join_flowed_lines(text: bytes) -> bytes:
