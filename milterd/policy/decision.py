@@ -50,6 +50,10 @@ class Decision:
         for symbol, score, _ in self.evidence:
             self.symbols[symbol] = self.symbols.get(symbol, 0.0) + score
 
+    def of(self, recipient: str) -> "Decision":
+        """One recipient's own decision."""
+        return self.by_recipient.get(recipient, self)
+
     @property
     def action(self) -> Action:
         return Action.ACCEPT if self.dry_run else self.intended

@@ -29,13 +29,11 @@ class Copy(NamedTuple):
 
 def split(recipients: Sequence[Recipient], decision: Decision) -> list[Copy]:
     """The copies, from the most lenient to the least."""
-    if not decision.by_recipient:
-        return [Copy(recipients, decision)] if recipients else []
     groups: dict[Action, list[Recipient]] = {}
     for recipient in recipients:
-        groups.setdefault(decision.by_recipient[recipient.address].action, []).append(recipient)
+        groups.setdefault(decision.of(recipient.address).action, []).append(recipient)
     return [
-        Copy(group, most_lenient(decision.by_recipient[one.address] for one in group))
+        Copy(group, most_lenient(decision.of(one.address) for one in group))
         for _, group in sorted(groups.items())
     ]
 
