@@ -1,38 +1,37 @@
-"""Render HTML to the text that a reader sees, with its links and the text kept out of sight."""
+"""Renders HTML to the text that its readers see, with its links and the text kept out of sight.
+
+Markup that is too costly to build a tree of is read without its styles, and the findings say so.
+"""
 
 import re
-from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import lru_cache
-from itertools import islice
+from urllib.parse import urljoin
 
-from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
+from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from filters.message import Link
-from filters.reading import limits, styles
-from filters.reading.links import link_to
-from filters.reading.markup import BLOCKS, strip_tags, too_costly
-from filters.reading.styles import Declarations, Look
+from filters.reading import drawn_codes, limits
+from filters.reading.links import links_to
+from filters.reading.markup import strip_tags, too_costly
+from filters.reading.selectors import TooManyStyles
+from filters.reading.sheets import apply_sheets
+from filters.reading.walk import Walk
 from filters.verdict import Evidence
 
-HIDDEN_TEXT_SCORE = 2.0
-_PREHEADER_LETTERS = 300
-_PREHEADER_STARTS_WITHIN = 100  # visible letters, as after "View in browser"
-_HARMLESS_LETTERS = 40
-_HARMLESS_PIECES = 4
-_MAX_SHOWN_CHARS = 200
-_MAX_STYLED_NODES = 100_000
-_MAX_CACHED_STYLE = 1_000
-_NOT_RENDERED = frozenset({"head", "script", "style", "title", "template", "-comment"})
-_STYLE_ATTRIBUTES = frozenset({"style", "color", "bgcolor", "background", "text", "size", "hidden"})
-_SIMPLE_SELECTOR = re.compile(r"[\w.#*\[\]=\"'-]{1,100}(?:[ >]+[\w.#*-]{1,100}){0,2}")
-_NOT_LETTERS = re.compile(r"[\W_]+")
+_MAX_SPAN = drawn_codes.MAX_SIDE
+_MAX_BASE_CHARS = 2_000
+# Without one of these, a browser renders a page in quirks mode.
+_STANDARD_DOCTYPE = re.compile(
+    r"\s*+(?><[?!]-*+(?!doctype)[^>]*+>\s*+)*+<!doctype html\s*+(?:>|[^>]*?(?:xhtml|\.dtd))",
+    re.IGNORECASE,
+)
+_REFRESH = re.compile(r"[\d.\s]*+[;,]?\s*+(?:url\s*+=\s*+)?['\"]?([^'\"]*+)", re.IGNORECASE)
+_COLLAPSED = re.compile(r"(?<![^\n ]) ++")
 
 
 @dataclass
 class Page:
-    text: str = ""
+    text: str = ""  # all that some reader may see
     links: list[Link] = field(default_factory=list)
     findings: list[Evidence] = field(default_factory=list)
     tags: set[str] = field(default_factory=set)
@@ -47,127 +46,96 @@ def render(markup: str) -> Page:
     if limit := too_costly(markup):
         return Page(strip_tags(markup), findings=[limit])
     tree = LexborHTMLParser(markup)
-    sheet = _apply_sheets(tree)
-    page = Page()
-    shown: list[str] = []
-    hidden: list[tuple[int, str]] = []  # with the count of visible pieces before it
-    # Each entry: the next node to visit, its parent's look, and what closes that parent.
-    stack: list[tuple[LexborNode | None, Look, bool, str, tuple[str, int] | None]] = []
-    node, look, unseen = tree.root, Look(), False
-    while node is not None or stack:
-        if node is None:
-            node, look, unseen, ending, anchor = stack.pop()
-            if anchor and (link := link_to(anchor[0], _anchor_text(shown, anchor[1]))):
-                page.links.append(link)
-            shown.append(ending)
-            continue
-        tag = node.tag or ""
-        if tag == "-text":
-            text = node.text_content or ""
-            if unseen and not text.isspace():
-                hidden.append((len(shown), text))
-            elif not look.gone:
-                shown.append(text.replace("\n", " "))
-        elif tag not in _NOT_RENDERED:
-            page.tags.add(tag)
-            attributes = node.attributes
-            if tag == "img" and (attributes.get("src") or "").startswith("http"):
-                page.remote_pictures += 1
-            inner, inner_unseen = look, unseen
-            declared = sheet.get(node.mem_id) if sheet else None
-            has_own = tag == "table" or (tag == "a" and attributes)
-            if has_own or declared or not _STYLE_ATTRIBUTES.isdisjoint(attributes):
-                inner, inner_unseen = _look_of(tag, attributes, declared, look)
-            ending = "\n" if tag in BLOCKS and not inner.gone else ""
-            href = attributes.get("href") if tag in ("a", "area") and not inner.gone else None
-            anchor = (href, len(shown)) if href and len(page.links) < limits.MAX_LINKS else None
-            shown.append(ending)
-            stack.append((node.next, look, unseen, ending, anchor))
-            node, look, unseen = node.first_child, inner, inner_unseen
-            continue
-        node = node.next
-    page.text = "".join(shown)
-    page.hidden_text = " ".join(text for _, text in hidden)
-    page.findings = _hidden_text(hidden, shown) if hidden else []
-    return page
-
-
-def _anchor_text(shown: list[str], start: int) -> str:
-    return " ".join("".join(shown[start : start + _MAX_SHOWN_CHARS]).split())[:_MAX_SHOWN_CHARS]
-
-
-def _apply_sheets(tree: LexborHTMLParser) -> dict[int, Declarations]:
-    """What the <style> elements declare for each node, by the node's id."""
-    sheets = "".join(node.text() for node in tree.tags("style"))
-    usable = (rule for rule in styles.rules(sheets) if _SIMPLE_SELECTOR.fullmatch(rule[0]))
-    by_specificity = sorted(
-        islice(usable, limits.MAX_STYLE_RULES),
-        key=lambda rule: (rule[0].count("#"), rule[0].count(".") + rule[0].count("[")),
+    try:
+        walk = Walk(apply_sheets(tree, markup.count("<")), not _STANDARD_DOCTYPE.match(markup))
+        walk.run(tree.root)
+    except TooManyStyles:
+        return Page(strip_tags(markup), findings=[limits.LIMIT_MARKUP])
+    pieces = walk.pieces
+    codes = _drawn_codes(walk)
+    pieces.turn_backwards_runs()
+    pieces.show_preheader()
+    text = "".join(pieces.texts)
+    return Page(
+        text,
+        _links(tree, [*((code, "") for code in codes), *walk.targets]),
+        pieces.findings(text),
+        walk.tags,
+        " ".join(pieces.hidden.values()),
+        pieces.views(),
+        codes,
+        walk.remote_pictures,
+        walk.asks_for_password,
     )
-    declared: dict[int, Declarations] = {}
-    styled = 0
-    for selector, found in by_specificity:
-        with suppress(SelectolaxError):
-            for node in tree.css(selector):
-                styles.cascade(declared.setdefault(node.mem_id, {}), found)
-                styled += 1
-        if styled > _MAX_STYLED_NODES:
-            return {}
-    return declared
 
 
-def _look_of(
-    tag: str, attributes: Mapping[str, str | None], declared: Declarations | None, parent: Look
-) -> tuple[Look, bool]:
-    own = tuple(
-        [(name, text or "") for name, text in attributes.items() if name in _STYLE_ATTRIBUTES]
-    )
-    small = len(attributes.get("style") or "") < _MAX_CACHED_STYLE
-    compute = _cached_look if small else _compute_look
-    return compute(tag, own, tuple(declared.items()) if declared else (), parent)
+def _links(tree: LexborHTMLParser, targets: list[tuple[str, str]]) -> list[Link]:
+    bases = (node.attributes.get("href") for node in tree.tags("base"))
+    base = next(filter(None, bases), "").strip()[:_MAX_BASE_CHARS]
+    for meta in (node.attributes for node in tree.tags("meta")):
+        is_refresh = (meta.get("http-equiv") or "").lower() == "refresh"
+        if is_refresh and (found := _REFRESH.match(meta.get("content") or "")) and found[1]:
+            targets.insert(0, (found[1], ""))
+    links: list[Link] = []
+    for url, shown in dict.fromkeys(targets):
+        links += links_to(url, shown) or (links_to(_joined(base, url), shown) if base else [])
+        if len(links) >= limits.MAX_LINKS:
+            break
+    return links
 
 
-def _compute_look(
-    tag: str, own: tuple[tuple[str, str], ...], sheet: tuple[tuple[str, str], ...], parent: Look
-) -> tuple[Look, bool]:
-    attributes = dict(own)
-    style: Declarations = {}
-    if tag in ("a", "table"):
-        style["color"] = "initial"  # links have their own colour; tables too in quirks mode
-    if tag == "table" or (tag == "font" and "size" in attributes):
-        style["font-size"] = "initial"
-    if ink := attributes.get({"font": "color", "body": "text"}.get(tag, "")):
-        style["color"] = ink.strip().lower()[:100]
-    if tag in ("body", "table", "tbody", "tr", "td", "th"):
-        style["background"] = attributes.get("bgcolor", "").strip().lower()[:100]
-        style["background-image"] = "url()" if attributes.get("background") else "none"
-    if "hidden" in attributes:
-        style["display"] = "none"
-    styles.cascade(style, dict(sheet))
-    styles.cascade(style, styles.declarations(attributes.get("style", "")))
-    look = styles.restyle(parent, style)
-    return look, look.hides_text()
+def _joined(base: str, url: str) -> str:
+    try:
+        return urljoin(base, url.strip())
+    except ValueError:
+        return ""
 
 
-_cached_look = lru_cache(maxsize=2048)(_compute_look)
+def _drawn_codes(walk: Walk) -> list[str]:
+    texts = walk.pieces.texts.copy()
+    for at, marks in walk.unseen_marks.items():
+        texts[at] = marks
+    drawn, codes = "".join(texts), []
+    if drawn_codes.MARK.search(drawn):
+        codes = drawn_codes.codes_in_text(drawn)
+        codes = codes or drawn_codes.codes_in_text(_COLLAPSED.sub("", drawn))
+    if len(walk.empty_cells) >= drawn_codes.MIN_CELLS:
+        codes += drawn_codes.codes_in_grids(_grids(walk.empty_cells))
+    return codes
 
 
-def _hidden_text(hidden: list[tuple[int, str]], shown: list[str]) -> list[Evidence]:
-    """Evidence, unless it is a preheader, a few stray words, or a second copy of what is shown."""
-    visible = _NOT_LETTERS.sub("", "".join(shown))[: limits.MAX_TEXT_CHARS]
-    pieces = [(at, _NOT_LETTERS.sub("", text)) for at, text in hidden[: limits.MAX_PARTS]]
-    secret = [(at, letters) for at, letters in pieces if letters not in visible]
-    if secret:
-        start = secret[0][0]
-        before = _NOT_LETTERS.sub("", "".join(shown[:start]))
-        run_end = next((i for i in range(start, len(shown)) if shown[i].strip()), len(shown))
-        opening = sum(len(letters) for at, letters in secret if at <= run_end)
-        if len(before) <= _PREHEADER_STARTS_WITHIN and opening <= _PREHEADER_LETTERS:
-            is_last = run_end == len(shown) and bool(before)
-            secret = [piece for piece in secret if is_last or piece[0] > run_end]
-    count = sum(len(letters) for _, letters in secret)
-    if count < _HARMLESS_LETTERS and len(secret) <= _HARMLESS_PIECES:
-        return []
+def _grids(cells: list[tuple[LexborNode, int]]) -> list[list[bytes]]:
+    """The shades of the empty cells of each table that has many of them, row by row."""
+    tables: dict[int, dict[int, list[tuple[LexborNode, int]]]] = {}
+    for cell, shade in cells:
+        if (row := cell.parent) and (table := row.parent):
+            tables.setdefault(table.mem_id, {}).setdefault(row.mem_id, []).append((cell, shade))
     return [
-        Evidence("HIDDEN_TEXT", HIDDEN_TEXT_SCORE, f"{count} letters are hidden from the reader")
+        _laid_out(list(rows.values())[:_MAX_SPAN])
+        for rows in tables.values()
+        if sum(map(len, rows.values())) >= drawn_codes.MIN_CELLS
     ]
+
+
+def _laid_out(rows: list[list[tuple[LexborNode, int]]]) -> list[bytes]:
+    grid = []
+    shades = bytearray(b"\xff" * _MAX_SPAN)
+    taken_until = [0] * _MAX_SPAN  # the row at which each column is free again
+    width = 0
+    for y, row in enumerate(rows):
+        x = 0
+        for cell, shade in row:
+            while x < _MAX_SPAN and taken_until[x] > y:
+                x += 1
+            across = min(_span(cell, "colspan"), _MAX_SPAN - x)
+            shades[x : x + across] = bytes([shade]) * across
+            taken_until[x : x + across] = [y + _span(cell, "rowspan")] * across
+            x += across
+        width = max(width, x)
+        grid.append(bytes(shades[:width]))
+    return grid
+
+
+def _span(cell: LexborNode, name: str) -> int:
+    value = (cell.attributes.get(name) or "").strip()[:4]
+    return max(int(value), 1) if value.isdecimal() else 1

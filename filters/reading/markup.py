@@ -5,21 +5,32 @@ Building an HTML5 tree costs open elements × tags, and attributes squared.
 
 import html
 import re
-from collections import Counter
 
 from filters.reading import limits
 from filters.verdict import Evidence
 
+MAX_DEPTH = 1_000
+MAX_WORK = 20_000_000  # the sum, over all tags, of the elements that are open
+MAX_REOPENED = 250_000  # elements that the tree builder makes for formatting tags left open
+MAX_ATTRIBUTES = 2_000
 BLOCKS = frozenset(
     {"address", "article", "aside", "blockquote", "br", "caption", "center", "dd", "div", "dl"}
     | {"dt", "footer", "form", "h1", "h2", "h3", "h4", "h5", "h6", "header", "hr", "li", "main"}
     | {"nav", "ol", "option", "p", "pre", "section", "table", "td", "th", "tr", "ul"}
+    | {"details", "dialog", "fieldset", "figcaption", "figure", "legend", "menu", "summary"}
 )
 _NEVER_NESTED = frozenset(
     {"a", "area", "base", "br", "col", "dd", "dt", "hr", "img", "input", "li", "link", "meta"}
     | {"option", "p", "source", "tbody", "td", "th", "tr", "wbr"}
 )
+_ENDS_CELL = frozenset({"table", "td", "th", "tr"})
+_FORMATTING = frozenset(
+    {"b", "big", "code", "em", "font", "i", "nobr", "s", "small", "strike", "strong", "tt", "u"}
+)
+_FORMATTING_TAG = re.compile(rf"<(?:{'|'.join(sorted(_FORMATTING))})[\s/>]", re.IGNORECASE)
+_LONG_TAG = re.compile(rf"<[a-zA-Z][^<>]{{{MAX_ATTRIBUTES * 2},}}+")
 _ALWAYS_SAFE_TAGS = 1_000
+_FEW_TAGS = 4_000
 _ALWAYS_SAFE_CHARS = 30_000
 _TAG = re.compile(r"<(/?)([a-zA-Z][^\s/<>]*+)([^<>]*+)>?")
 _UNSEEN = re.compile(r"<!--.*?(?:-->|\Z)|<(style|script|title)\b.*?(?:</\1\s*+>|\Z)", re.I | re.S)
@@ -28,28 +39,70 @@ _LONG_REFERENCE = re.compile(r"&#(x?)0*+(\w{0,8})\d*+", re.IGNORECASE)
 
 def too_costly(markup: str) -> Evidence | None:
     """The limit that building this markup's tree would break, if any."""
+    if len(markup) > _ALWAYS_SAFE_CHARS and any(map(_is_flood, _LONG_TAG.findall(markup))):
+        return limits.LIMIT_MARKUP
     tags = markup.count("<")
-    if tags <= _ALWAYS_SAFE_TAGS and len(markup) <= _ALWAYS_SAFE_CHARS:
+    if tags <= _ALWAYS_SAFE_TAGS or (
+        tags <= _FEW_TAGS and len(_FORMATTING_TAG.findall(markup)) * tags <= MAX_REOPENED * 2
+    ):
         return None
-    open_by_name: Counter[str] = Counter()
-    depth = deepest = 0
+    return _nesting_limit(markup)
+
+
+def _nesting_limit(markup: str) -> Evidence | None:
+    scopes = [_Scope()]  # the page, and each table that is open in it
+    depth = work = reopened = 0
     for closing, name, attributes in _TAG.findall(markup.lower()):
-        if len(attributes) > limits.MAX_ATTRIBUTES and _is_flood(attributes):
-            return limits.LIMIT_MARKUP
-        if name in _NEVER_NESTED or (closing and not open_by_name[name]):
-            continue
-        step = -1 if closing else 1
-        open_by_name[name] += step
-        depth += step
-        if depth > deepest:
-            deepest = depth
-            if deepest > limits.MAX_HTML_DEPTH:
-                return limits.LIMIT_HTML
-    return limits.LIMIT_MARKUP if deepest * tags > limits.MAX_HTML_WORK else None
+        scope = scopes[-1]
+        work += depth + scope.fonts
+        if name == "table" and not closing:
+            scopes.append(_Scope())
+            depth += 1
+        elif name in _ENDS_CELL and len(scopes) > 1:  # it closes all that the cell left open
+            depth -= scope.depth + (name == "table")
+            scopes[-1:] = [] if name == "table" else [_Scope()]
+        elif name in _FORMATTING:
+            scope.format(name, None if closing else attributes)
+        else:
+            reopened += len(scope.kinds)
+            if name not in _NEVER_NESTED and (not closing or scope.open.get(name)):
+                step = -1 if closing else 1
+                scope.open[name] = scope.open.get(name, 0) + step
+                scope.depth += step
+                depth += step
+        if depth > MAX_DEPTH or len(scope.kinds) > MAX_DEPTH // 2:
+            return limits.LIMIT_HTML
+    return limits.LIMIT_MARKUP if work > MAX_WORK or reopened > MAX_REOPENED else None
+
+
+class _Scope:
+    """What is open in one table cell, or outside all tables.
+
+    Careless mail leaves thousands of <font> tags open, but only a few kinds of them. The tree
+    builder opens each kind again in every paragraph.
+    """
+
+    def __init__(self) -> None:
+        self.depth = self.fonts = 0
+        self.open: dict[str, int] = {}
+        self.kinds: dict[str, int] = {}  # how often each tag, with its attributes, is open
+        self._formatting: dict[str, list[str]] = {}
+
+    def format(self, name: str, attributes: str | None) -> None:
+        """Open a formatting tag, or with no attributes close it."""
+        opened = self._formatting.setdefault(name, [])
+        if attributes is not None:
+            opened.append(kind := name + attributes)
+            self.kinds[kind] = self.kinds.get(kind, 0) + 1
+            self.fonts += 1
+        elif opened:
+            if count := self.kinds.pop(kind := opened.pop()) - 1:
+                self.kinds[kind] = count
+            self.fonts -= 1
 
 
 def _is_flood(attributes: str) -> bool:
-    return len(attributes.replace("/", " ").replace('"', " ").split()) > limits.MAX_ATTRIBUTES
+    return len(attributes.replace("/", " ").replace('"', " ").split()) > MAX_ATTRIBUTES
 
 
 def strip_tags(markup: str) -> str:

@@ -1,156 +1,203 @@
-"""Just enough CSS to tell whether a reader can see an element's text.
+"""How an element's text looks, and so whether a reader can see it.
 
-Where a style is not understood, the text counts as visible: to miss an advert is worse than to
-read some padding, and a newsletter must not be blamed for text that it does show.
+Text is hidden only when that is certain. Where it depends on the layout, on a picture or on the
+mail program, or a style is not understood, the text is doubtful.
 """
 
 import re
-from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from enum import Enum
 from typing import NamedTuple
 
-Colour = tuple[int, int, int]
-Declarations = dict[str, str]
+from filters.reading import boxes
+from filters.reading.boxes import Box, Style
+from filters.reading.css_values import NORMAL_PX, Colour, colour, length, over
+from filters.reading.declarations import KEYWORDS, Declarations, expand
 
 _TINY_PX = 3.0
-_NORMAL_PX = 16.0
-_FAINT_OPACITY = 0.1
+_SMALL_PX = 6.0
 _SAME_COLOUR_WITHIN = 24  # of 255, in each channel
-_OFF_PAGE_PX = -500.0
-_MAX_STYLE_CHARS = 4_000
-_PIXELS_PER = {"": 1.0, "px": 1.0, "pt": 4 / 3, "pc": 16.0, "mm": 3.8, "cm": 38.0, "in": 96.0}
-_LENGTH = re.compile(r"(-?(?:\d{1,9}(?:\.\d{0,9})?|\.\d{1,9}))([a-z%]*)")
-_FONT_SIZE = re.compile(r"(?<![\w.])(?:[\d.]{1,12}(?:px|pt|em|%)|0)(?![\w.])")
-_CLEAR = re.compile(r"transparent|(?:rgb|hsl)a?\((?:[^,]*,){3}\s*(?:0|0?\.0\d*)\s*\)")
-_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|<!--|-->", re.DOTALL)
-_BLOCK_EDGE = re.compile(r"([^{}]*+)([{}]|\Z)")
-_RELEVANT = frozenset(
-    {"display", "visibility", "opacity", "overflow", "position", "left", "top", "text-indent"}
-    | {"height", "max-height", "width", "max-width", "font", "font-size", "color"}
-    | {"background", "background-color", "background-image"}
-)
+_FAINT_WITHIN = 48
+_MAX_VARIABLES = 200
+_MAX_VARIABLE_DEPTH = 4
+_MAX_VARIABLE_CHARS = 200
+_BLACK: Colour = (0, 0, 0, 1)
+_WHITE: Colour = (255, 255, 255, 1)
+_VARIABLE = re.compile(r"var\( ?(--[\w-]++) ?(?:,((?>[^()]++|\([^()]*+\))*+))?\)")
+_INLINE = ("inline", "ruby", "contents", "-webkit-inline")
+_INHERITED = ("color", "font-size", "visibility", "text-indent", "-webkit-text-fill-color")
+
+
+class Sight(Enum):
+    SEEN = 1
+    DOUBTFUL = 2
+    HIDDEN = 3
 
 
 class Look(NamedTuple):
-    """What an element's text inherits. A colour of None is unknown."""
+    """The computed style of an element. A colour of None is unknown."""
 
-    gone: bool = False  # no descendant can undo it
+    gone: bool = False  # it takes no space, and no descendant can undo that
+    box: Box = Box()
     invisible: bool = False
-    clear: bool = False
-    size: float = _NORMAL_PX
-    colour: Colour | None = (0, 0, 0)
-    background: Colour | None = (255, 255, 255)
+    size: float = NORMAL_PX
+    ink: Colour | None = _BLACK
+    fill: Colour | None = None  # painted in place of the ink
+    paper: Colour = _WHITE
+    unsure_colours: bool = False  # a picture, a shadow or the mail program may change them
+    unsure_size: bool = False
+    indented: bool = False  # off the page
+    keeps_lines: bool = False
+    right_to_left: bool = False
+    backwards: bool = False
+    variables: tuple[tuple[str, str], ...] = ()
+    # These two are not inherited.
+    breaks_line: bool = False
+    content: str = ""
 
-    def hides_text(self) -> bool:
-        if self.gone or self.invisible or self.clear or self.size < _TINY_PX:
-            return True
-        if self.colour is None or self.background is None:
-            return False
-        pairs = zip(self.colour, self.background, strict=True)
-        return all(abs(ink - paper) <= _SAME_COLOUR_WITHIN for ink, paper in pairs)
+    def shows_pictures(self) -> bool:
+        box = self.box
+        is_faded = box.opacity * 255 <= _SAME_COLOUR_WITHIN or not box.scale
+        return not (self.gone or self.invisible or is_faded or box.hides())
 
-
-def declarations(style: str) -> Declarations:
-    """The declarations that bear on visibility. An important value keeps its "!"."""
-    found: Declarations = {}
-    for declaration in _COMMENT.sub("", style[:_MAX_STYLE_CHARS]).lower().split(";"):
-        name, _, value = declaration.partition(":")
-        if (name := name.strip()) in _RELEVANT:
-            value, important, _ = value.partition("!")
-            cascade(found, {name: value.strip() + important})
-    return found
-
-
-def cascade(earlier: Declarations, later: Mapping[str, str]) -> None:
-    for name, value in later.items():
-        if value.endswith("!") or not earlier.get(name, "").endswith("!"):
-            earlier[name] = value
-
-
-def rules(sheet: str) -> Iterator[tuple[str, Declarations]]:
-    """Each selector with its declarations.
-
-    A rule under @media holds for some readers only, so it may reveal text but never hide it.
-    """
-    preludes: list[str] = []
-    for text, edge in _BLOCK_EDGE.findall(_COMMENT.sub("", sheet)):
-        if edge == "{":
-            preludes.append(text.rpartition(";")[2].strip())
-        elif edge and preludes:
-            selectors, found = preludes.pop(), declarations(text)
-            if preludes:
-                found = _revealing(found)
-            if found and not selectors.startswith("@"):
-                yield from ((selector.strip(), found) for selector in selectors.split(","))
+    def sight(self) -> Sight:
+        box, ink = self.box, self.fill or self.ink or _BLACK
+        if self.indented or not self.shows_pictures():
+            return Sight.HIDDEN
+        size = self.size * box.scale
+        contrast = 255.0
+        if self.fill or self.ink:
+            red, green, blue, _ = self.paper
+            contrast = max(abs(ink[0] - red), abs(ink[1] - green), abs(ink[2] - blue)) * ink[3]
+        contrast *= box.opacity
+        if size < _TINY_PX and not self.unsure_size:
+            return Sight.HIDDEN
+        if contrast <= _SAME_COLOUR_WITHIN and not self.unsure_colours:
+            return Sight.HIDDEN
+        is_doubtful = size < _SMALL_PX or contrast <= _FAINT_WITHIN or box.may_hide()
+        return Sight.DOUBTFUL if is_doubtful else Sight.SEEN
 
 
-def _revealing(found: Declarations) -> Declarations:
-    return {
-        name: value
-        for name, value in found.items()
-        if name in ("display", "visibility", "max-height", "overflow", "font-size")
-        and not restyle(Look(), {"overflow": "hidden", name: value}).hides_text()
-    }
-
-
-def restyle(look: Look, declared: Mapping[str, str]) -> Look:
-    """The look of an element with these declarations, under a parent that looks like `look`."""
-    style = {name: value.rstrip("!") for name, value in declared.items()}
-    gone, invisible, clear, size, colour, background = look
+def restyle(parent: Look, declarations: Declarations) -> Look:
+    """The look of an element that has these declarations, of which the later ones win."""
+    style, variables, has_unknown = _cascade(declarations, parent.variables)
+    display = style.get("display", "inline")
+    is_apart = style.get("position") in ("absolute", "fixed")
+    breaks_line = not (is_apart or display.startswith(_INLINE))
+    if display == "inline" and (is_apart or style.get("float") in ("left", "right")):
+        display = "block"
+    size, unsure_size = parent.size, parent.unsure_size
+    if "font-size" in style:
+        size, unsure_size = _font_size(style["font-size"], parent)
+    box = parent.box
+    if display != "contents" and not boxes.PROPERTIES.isdisjoint(style):
+        box = boxes.box_of(box, style, display, size)
+    invisible, indented = parent.invisible, parent.indented
     if "visibility" in style:
         invisible = style["visibility"] in ("hidden", "collapse")
-    if "font" in style:
-        shorthand = _FONT_SIZE.search(style["font"])
-        size = _font_size(shorthand[0] if shorthand else "", size)
-    if "font-size" in style:
-        size = _font_size(style["font-size"], size)
-    if style.get("color", "inherit") != "inherit":
-        clear, colour = bool(_CLEAR.fullmatch(style["color"])), _colour(style["color"])
-    for name in ("background", "background-color"):
-        if style.get(name, "") not in ("", "none", "transparent", "inherit"):
-            background = _colour(style[name])
-    if style.get("background-image", "none") != "none" or "url(" in style.get("background", ""):
-        background = None
-    return Look(gone or _removes(style), invisible, clear, size, colour, background)
+    if "text-indent" in style and display != "inline":
+        indented = (length(style["text-indent"], size) or 0) <= -boxes.OFF_PAGE_PX
+    right_to_left = style["direction"] == "rtl" if "direction" in style else parent.right_to_left
+    backwards = parent.backwards and display == "inline"
+    if "unicode-bidi" in style:
+        backwards = right_to_left and style["unicode-bidi"].endswith("override")
+    keeps_lines = parent.keeps_lines
+    if "white-space" in style:
+        keeps_lines = style["white-space"].startswith(("pre", "break"))
+    look = Look(
+        parent.gone or display in ("none", "table-column", "table-column-group"),
+        box._replace(doubtful=True) if has_unknown else box,
+        invisible,
+        size,
+        *_colours(style, parent, is_apart or box[-2:] != parent.box[-2:]),
+        unsure_size,
+        indented,
+        keeps_lines,
+        right_to_left,
+        backwards,
+        variables,
+        breaks_line,
+        style.get("content", ""),
+    )
+    if style.get("animation", "none") != "none" and parent.sight() is not Sight.HIDDEN:
+        moving = parent._replace(gone=look.gone, box=parent.box._replace(doubtful=True))
+        return moving if look.sight() is Sight.HIDDEN else look
+    return look
 
 
-def _removes(style: Declarations) -> bool:
-    def at_most(bound: float, *names: str) -> bool:
-        values = (_LENGTH.fullmatch(style[name]) for name in names if name in style)
-        return any(
-            v is not None and float(v[1]) <= bound and (v[2] != "em" or not float(v[1]))
-            for v in values
-        )
+def _cascade(
+    declarations: Declarations, variables: tuple[tuple[str, str], ...]
+) -> tuple[Style, tuple[tuple[str, str], ...], bool]:
+    """The value of each property, the variables, and whether an unknown one is used."""
+    ordered = [d for d in declarations if not d[2]] + [d for d in declarations if d[2]]
+    if own := {name: value for name, value, _ in ordered if name.startswith("--")}:
+        variables = tuple((dict(variables) | own).items())[-_MAX_VARIABLES:]
+    style: dict[str, str] = {}
+    has_unknown = False
+    for name, value, _ in ordered:
+        if "var(" not in value:
+            style[name] = value
+        elif not name.startswith("--"):
+            value = _substitute(value, dict(variables))
+            has_unknown |= "var(" in value
+            style.update(expand(name, "unset" if "var(" in value else value or "unset"))
+    if not KEYWORDS.isdisjoint(style.values()):
+        style = {
+            name: value
+            for name, value in style.items()
+            if value not in KEYWORDS or (value == "initial" and name in _INHERITED)
+        }
+    return style, variables, has_unknown
 
-    positioned = style.get("position") in ("absolute", "fixed", "relative")
-    clipped = style.get("overflow") == "hidden"
+
+def _substitute(value: str, variables: Style) -> str:
+    for _ in range(_MAX_VARIABLE_DEPTH):
+        value = _VARIABLE.sub(
+            lambda use: variables.get(use[1], use[2] or "")[:_MAX_VARIABLE_CHARS].strip(), value
+        )[:_MAX_VARIABLE_CHARS]
+    return value
+
+
+def _font_size(value: str, parent: Look) -> tuple[float, bool]:
+    """The size, and whether it is in doubt."""
+    size = length(value, parent.size, parent.size)
+    if value in ("smaller", "larger"):
+        return parent.size * (1.2 if value == "larger" else 1 / 1.2), parent.unsure_size
+    if size is None:
+        return (0, True) if "(" in value else (NORMAL_PX, False)
+    # Only some mail programs obey a number with no unit.
+    is_relative = value.endswith(("em", "%"))
+    return size, bool(size) and (value[-1].isdigit() or (is_relative and parent.unsure_size))
+
+
+def _colours(
+    style: Style, parent: Look, is_moved: bool
+) -> tuple[Colour | None, Colour | None, Colour, bool]:
+    ink, fill, paper, unsure = parent.ink, parent.fill, parent.paper, parent.unsure_colours
+    # Only some mail programs take "ffffff" for a colour.
+    if (value := style.get("background-color", "transparent")) != "transparent":
+        painted = colour(value) or colour("#" + value)
+        paper = over(painted, paper) if painted else paper
+        unsure = not colour(value) or (unsure and paper is not painted)
+    if (value := style.get("color", "currentcolor")) != "currentcolor":
+        ink = colour(value) or colour("#" + value)
+        if not colour(value) and (ink or "(" in value):
+            ink, unsure = ink or paper, True
+    if style.get("background-color") == "currentcolor" and ink:
+        paper, unsure = over(ink, paper), False
+    if "-webkit-text-fill-color" in style:
+        fill = colour(style["-webkit-text-fill-color"])
+    if style.get("background-clip") == "text" and (paper != parent.paper or _has_picture(style)):
+        return None, None, parent.paper, True  # the letters are cut from the background
+    is_outlined = any(style.get(n, "none") != "none" for n in ("text-shadow", "text-stroke"))
+    is_over_other = is_moved and paper is parent.paper and (fill or ink or _BLACK)[3] > 0
+    is_blended = "mix-blend-mode" in style or "filter" in style
     return (
-        style.get("display") == "none"
-        or at_most(_FAINT_OPACITY, "opacity")
-        or at_most(_OFF_PAGE_PX, "text-indent")
-        or (positioned and at_most(_OFF_PAGE_PX, "left", "top"))
-        or (clipped and at_most(1.0, "height", "max-height", "width", "max-width"))
+        ink,
+        fill,
+        paper,
+        (unsure or is_outlined or is_over_other or is_blended or _has_picture(style)),
     )
 
 
-def _font_size(value: str, inherited: float) -> float:
-    length = _LENGTH.fullmatch(value)
-    if length is None or float(length[1]) < 0:
-        return inherited if value == "inherit" else _NORMAL_PX
-    number, unit = float(length[1]), length[2]
-    if unit in ("em", "%"):
-        return inherited * number / (100 if unit == "%" else 1)
-    if not unit and number:
-        return max(number, _TINY_PX)  # without a unit, only some clients obey it
-    return number * _PIXELS_PER.get(unit, _NORMAL_PX)
-
-
-@lru_cache(maxsize=1024)
-def _colour(value: str) -> Colour | None:
-    from PIL import ImageColor  # only styled HTML pays for the import
-
-    try:
-        rgb = ImageColor.getrgb("#" + value if re.fullmatch(r"[0-9a-f]{6}", value) else value)
-    except ValueError:
-        return None
-    return (rgb[0], rgb[1], rgb[2]) if len(rgb) == 3 else None
+def _has_picture(style: Style) -> bool:
+    return "(" in style.get("background-image", "")

@@ -62,10 +62,11 @@ def test_visible_text_is_read_at_no_cost(showing):
     assert not page.findings
 
 
-def test_preheader_is_free_but_unread():
+def test_preheader_is_free_and_read():
     filler = "&zwnj;&nbsp;" * 200
     page = render(f'<div style="display:none">{PADDING}{filler}</div>{OPENING}')
-    assert "agenda" not in page.text
+    assert PADDING in page.text
+    assert [view.strip() for view in page.views] == ["Cheap watches, paid on delivery."]
     assert not page.findings
 
 

@@ -1,0 +1,131 @@
+"""How one element appears to every reader, from its tag, its attributes and the page's rules."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from filters.reading.css_values import attribute_colour
+from filters.reading.declarations import Declarations, parse
+from filters.reading.markup import BLOCKS
+from filters.reading.readers import EVERYONE, LENIENT, STRICT, Readers
+from filters.reading.sheets import Rule
+from filters.reading.styles import Look, Sight, restyle
+
+Attributes = Mapping[str, str | None]
+
+NOT_CONTENT = frozenset({"head", "script", "style", "title"})
+# These change how an element looks, beside `style`.
+ATTRIBUTES = frozenset(
+    {"color", "bgcolor", "background", "text", "size", "hidden", "dir", "open", "popover"}
+)
+_MAX_CACHED_CHARS = 1_000
+_DEFAULTS = {
+    **dict.fromkeys(BLOCKS, "display:block"),
+    **dict.fromkeys(NOT_CONTENT, "display:none"),
+    **dict.fromkeys(("datalist", "noembed", "noframes", "rp", "desc", "metadata"), "display:none"),
+    **dict.fromkeys(("pre", "xmp", "plaintext", "textarea"), "display:block;white-space:pre"),
+    **dict.fromkeys(("td", "th"), "display:table-cell"),
+    **dict.fromkeys(("tr", "tbody", "thead", "tfoot"), "display:table-row"),
+    **dict.fromkeys(
+        ("button", "input", "select"),
+        "display:inline-block;font-size:13px;color:initial;text-indent:0",
+    ),
+    "table": "display:table;text-indent:0",
+    "img": "display:inline-block",
+    "bdo": "unicode-bidi:isolate-override",
+    "mark": "background:yellow;color:black",
+    **dict.fromkeys(("small", "sub", "sup"), "font-size:smaller"),
+}
+# What these hold is shown after a click, or by a mail program that does not know the tag.
+_SOMETIMES_SHOWN = frozenset({"dialog", "iframe", "video", "audio", "defs", "meter", "progress"})
+_TAKES_BACKGROUND = frozenset({"body", "table", "thead", "tbody", "tfoot", "tr", "td", "th"})
+
+
+class Appearance:
+    """An element's look for each group of readers, and what follows from those looks."""
+
+    __slots__ = ("breaks", "groups", "is_plain", "look", "present", "seen", "shows_pictures")
+
+    def __init__(self, groups: tuple[tuple[Readers, Look], ...]) -> None:
+        self.groups = groups
+        self.seen = self.present = self.breaks = 0
+        self.look = groups[0][1]  # that of a reader who has the element, if any does
+        for readers, look in groups:
+            sight = look.sight()
+            if sight is not Sight.HIDDEN:
+                self.seen |= readers if sight is Sight.SEEN else readers & LENIENT
+            if not look.gone:
+                self.look = look
+                self.present |= readers
+                self.breaks |= readers if look.breaks_line else 0
+        self.shows_pictures = any(look.shows_pictures() for _, look in groups)
+        self.is_plain = self.seen == EVERYONE and not (self.look.backwards or self.look.keeps_lines)
+
+
+_appearance = lru_cache(maxsize=2048)(Appearance)
+_cached_restyle = lru_cache(maxsize=4096)(restyle)
+PAGE = Appearance(((EVERYONE, Look()),))
+
+
+def appearance_of(
+    parent: Appearance, tag: str, attributes: Attributes, rules: Sequence[Rule], quirks: bool
+) -> Appearance:
+    style = attributes.get("style") or ""
+    defaults, own = _defaults(tag, attributes, quirks), parse(style)
+    is_closed = tag in _SOMETIMES_SHOWN or "popover" in attributes
+    if is_closed and "open" not in attributes:
+        rules = [Rule(STRICT, parse("display:none")), *rules]
+    looks: dict[Look, Readers] = {}
+    for group, inherited in parent.groups:
+        for readers, declared in _split(group, rules):
+            is_small = len(style) < _MAX_CACHED_CHARS and len(declared) < 50
+            look = (_cached_restyle if is_small else restyle)(inherited, defaults + declared + own)
+            looks[look] = looks.get(look, 0) | readers
+    return _appearance(tuple(zip(looks.values(), looks, strict=True)))
+
+
+def in_doubt(appearance: Appearance) -> Appearance:
+    """The same, but that text which is indented off the page may be seen, and none is certain."""
+    return _appearance(
+        tuple(
+            (readers, look._replace(indented=False, box=look.box._replace(doubtful=True)))
+            for readers, look in appearance.groups
+        )
+    )
+
+
+def _split(group: Readers, rules: Sequence[Rule]) -> list[tuple[Readers, Declarations]]:
+    """Divide readers into those to whom the same rules apply."""
+    if not rules:
+        return [(group, ())]
+    parts = [group]
+    for readers in dict.fromkeys(rule.readers for rule in rules):
+        parts = [piece for part in parts for piece in (part & readers, part & ~readers) if piece]
+    return [
+        (part, tuple([each for rule in rules if rule.readers & part for each in rule.declarations]))
+        for part in parts
+    ]
+
+
+def _defaults(tag: str, attributes: Attributes, quirks: bool) -> Declarations:
+    """What a browser's own style sheet and the attributes of old HTML declare."""
+    style = _DEFAULTS.get(tag, "")
+    if tag == "table" and quirks:
+        style += ";font-size:initial;color:canvastext;white-space:normal"
+    elif tag == "a" and "href" in attributes:
+        style += ";color:linktext"
+    if not ATTRIBUTES.isdisjoint(attributes):
+        ink = attributes.get({"font": "color", "body": "text"}.get(tag, ""))
+        style += f";color:{attribute_colour(ink or '')}"
+        if tag in _TAKES_BACKGROUND:
+            style += f";background-color:{attribute_colour(attributes.get('bgcolor') or '')}"
+            style += ";background-image:url()" if attributes.get("background") else ""
+        if tag == "font" and attributes.get("size"):
+            style += ";font-size:medium"
+        if (direction := (attributes.get("dir") or "").lower()) in ("ltr", "rtl"):
+            style += f";direction:{direction}"
+        if "hidden" in attributes:
+            style += ";display:none"
+    return _parsed_defaults(style)
+
+
+_parsed_defaults = lru_cache(maxsize=512)(parse)

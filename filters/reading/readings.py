@@ -1,0 +1,107 @@
+"""Puts a page's pieces of text together: what someone sees, what each reader sees, and the rest.
+
+Hidden text costs points unless it is a preheader, a few stray words, or a copy of what is shown.
+"""
+
+import re
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from filters.reading import limits
+from filters.reading.readers import DESKTOP, LENIENT, PHONE, Readers
+from filters.verdict import Evidence
+
+HIDDEN_TEXT_SCORE = 2.0
+_PREHEADER_LETTERS = 300
+_HARMLESS_BYTES = 40  # in UTF-8, since a Chinese character says as much as three letters
+_HARMLESS_PIECES = 4
+_MATERIAL_SHARE = 0.15
+_MAX_COMPARED_PIECES = 2_000
+_NOT_LETTERS = re.compile(r"[\W_]+")
+
+
+@dataclass
+class Pieces:
+    """Text in the page's order. Everyone sees a piece, unless `only_for` names its readers."""
+
+    texts: list[str] = field(default_factory=list)
+    only_for: dict[int, Readers] = field(default_factory=dict)
+    hidden: dict[int, str] = field(default_factory=dict)  # its place in `texts` holds ""
+    backwards: list[int] = field(default_factory=list)
+
+    def add(self, text: str, readers: Readers) -> None:
+        if readers:
+            self.only_for[len(self.texts)] = readers
+        else:
+            self.hidden[len(self.texts)] = text
+        self.texts.append(text if readers else "")
+
+    def turn_backwards_runs(self) -> None:
+        """Put text that is drawn from right to left in the order in which it is read."""
+        for _, run in groupby(enumerate(self.backwards), lambda pair: pair[1] - pair[0]):
+            places = [at for _, at in run]
+            turned = [(self.texts[at], self.only_for.pop(at, None)) for at in reversed(places)]
+            for at, (text, readers) in zip(places, turned, strict=True):
+                self.texts[at] = "\n".join(line[::-1] for line in text.split("\n"))
+                if readers:
+                    self.only_for[at] = readers
+
+    def show_preheader(self) -> None:
+        """Hidden text at the top of a message is shown in the list of messages."""
+        room, last = _PREHEADER_LETTERS, None
+        for at, text in enumerate(self.texts if self.hidden else ()):
+            if at in self.hidden:
+                words = self.hidden.pop(at)
+                letters = len(_letters(words))
+                cut = len(words) if letters <= room else room
+                self.texts[at], self.only_for[at] = words[:cut] if letters else "", LENIENT
+                room, last = room - letters, at
+                if room < 0:
+                    self.hidden = {at: words[cut:], **self.hidden}
+                    break
+            elif self.only_for.get(at, DESKTOP) & DESKTOP and not text.isspace() and _letters(text):
+                break
+        if last is not None:
+            self.texts[last] += "\n"
+
+    def views(self) -> tuple[str, ...]:
+        """What a desktop and a phone surely show, if either leaves out much that is said once."""
+        views = []
+        left_out = (
+            [at for at, who in self.only_for.items() if not who & r] for r in (DESKTOP, PHONE)
+        )
+        for places in dict.fromkeys(map(tuple, left_out)):
+            missing = [text for at in places if (text := self.texts[at].strip())]
+            if not missing:
+                continue
+            kept = self.texts.copy()
+            for at in places:
+                kept[at] = ""
+            view = "".join(kept)
+            size = len("".join(view.split()))
+            enough = size * _MATERIAL_SHARE
+            if 0 < enough < sum(map(len, missing)) and enough < len(
+                "".join(_not_in(view, missing))
+            ):
+                views.append(view)
+        return tuple({" ".join(view.split()): view for view in views}.values())
+
+    def findings(self, shown: str) -> list[Evidence]:
+        secret = _not_in(shown, list(self.hidden.values())) if self.hidden else []
+        letters = "".join(secret)
+        if len(letters.encode()) < _HARMLESS_BYTES and len(secret) <= _HARMLESS_PIECES:
+            return []
+        description = f"{len(letters)} letters are hidden from the reader"
+        return [Evidence("HIDDEN_TEXT", HIDDEN_TEXT_SCORE, description)]
+
+
+def _letters(text: str) -> str:
+    return _NOT_LETTERS.sub("", text)
+
+
+def _not_in(text: str, pieces: list[str]) -> list[str]:
+    """The letters of each piece that the text does not have too."""
+    lettered = list(filter(None, map(_letters, pieces)))
+    known = _letters(text)[: limits.MAX_TEXT_CHARS] if lettered else ""
+    compared = lettered[:_MAX_COMPARED_PIECES]
+    return [piece for piece in compared if piece not in known] + lettered[len(compared) :]
