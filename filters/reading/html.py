@@ -59,7 +59,7 @@ def render(markup: str) -> Page:
     return Page(
         text,
         _links(tree, [*((code, "") for code in codes), *walk.targets]),
-        pieces.findings(text),
+        pieces.findings(),
         walk.tags,
         " ".join(pieces.hidden.values()),
         pieces.views(),

@@ -17,6 +17,10 @@ _HARMLESS_BYTES = 40  # in UTF-8, since a Chinese character says as much as thre
 _HARMLESS_PIECES = 4
 _MATERIAL_SHARE = 0.15
 _MAX_COMPARED_PIECES = 2_000
+_PROBES = 16
+_PROBE_LETTERS = 12
+# Newsletters pad a preheader with these, to keep the body out of the list of messages.
+_FILLER = re.compile(r"[\s\xad\u034f\u200b-\u200f\u2060\u2800\ufeff]{2,}")
 _NOT_LETTERS = re.compile(r"[\W_]+")
 
 
@@ -28,6 +32,7 @@ class Pieces:
     only_for: dict[int, Readers] = field(default_factory=dict)
     hidden: dict[int, str] = field(default_factory=dict)  # its place in `texts` holds ""
     backwards: list[int] = field(default_factory=list)
+    body_start: int = 0  # the place after the preheader
 
     def add(self, text: str, readers: Readers) -> None:
         if readers:
@@ -48,21 +53,21 @@ class Pieces:
 
     def show_preheader(self) -> None:
         """Hidden text at the top of a message is shown in the list of messages."""
-        room, last = _PREHEADER_LETTERS, None
+        room = _PREHEADER_LETTERS
         for at, text in enumerate(self.texts if self.hidden else ()):
             if at in self.hidden:
-                words = self.hidden.pop(at)
+                words = _FILLER.sub(" ", self.hidden.pop(at))
                 letters = len(_letters(words))
                 cut = len(words) if letters <= room else room
                 self.texts[at], self.only_for[at] = words[:cut] if letters else "", LENIENT
-                room, last = room - letters, at
+                room, self.body_start = room - letters, at + 1
                 if room < 0:
                     self.hidden = {at: words[cut:], **self.hidden}
                     break
             elif self.only_for.get(at, DESKTOP) & DESKTOP and not text.isspace() and _letters(text):
                 break
-        if last is not None:
-            self.texts[last] += "\n"
+        if self.body_start:
+            self.texts[self.body_start - 1] += "\n"
 
     def views(self) -> tuple[str, ...]:
         """What a desktop and a phone surely show, if either leaves out much that is said once."""
@@ -86,8 +91,9 @@ class Pieces:
                 views.append(view)
         return tuple({" ".join(view.split()): view for view in views}.values())
 
-    def findings(self, shown: str) -> list[Evidence]:
-        secret = _not_in(shown, list(self.hidden.values())) if self.hidden else []
+    def findings(self) -> list[Evidence]:
+        shown = "".join(self.texts[self.body_start :]) if self.hidden else ""
+        secret = _not_in(shown, list(self.hidden.values()))
         letters = "".join(secret)
         if len(letters.encode()) < _HARMLESS_BYTES and len(secret) <= _HARMLESS_PIECES:
             return []
@@ -99,9 +105,19 @@ def _letters(text: str) -> str:
     return _NOT_LETTERS.sub("", text)
 
 
+def _mostly_within(letters: str, known: str) -> bool:
+    """A copy need not be exact: a long preheader is often the message's plain text."""
+    if len(letters) < _PROBE_LETTERS * 4:
+        return letters in known
+    starts = range(0, len(letters) - _PROBE_LETTERS, max(_PROBE_LETTERS, len(letters) // _PROBES))
+    return sum(letters[at : at + _PROBE_LETTERS] in known for at in starts) * 2 > len(starts)
+
+
 def _not_in(text: str, pieces: list[str]) -> list[str]:
     """The letters of each piece that the text does not have too."""
     lettered = list(filter(None, map(_letters, pieces)))
     known = _letters(text)[: limits.MAX_TEXT_CHARS] if lettered else ""
     compared = lettered[:_MAX_COMPARED_PIECES]
-    return [piece for piece in compared if piece not in known] + lettered[len(compared) :]
+    return [piece for piece in compared if not _mostly_within(piece, known)] + lettered[
+        len(compared) :
+    ]
