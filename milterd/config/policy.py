@@ -9,6 +9,7 @@ from typing import Literal
 from filters.verdict import SPAM_THRESHOLD
 from milterd.config.addresses import Networks
 from milterd.config.schema import setting
+from milterd.config.texts import TextSet
 from milterd.policy.names import canonical
 
 MAX_SUBJECT_PREFIX = 40  # bytes: it must fit one encoded word
@@ -35,7 +36,7 @@ class Site:
     @cached_property
     def names(self) -> frozenset[str]:
         """The domains, spelled as they are looked up."""
-        return frozenset(map(canonical, self.domains))
+        return TextSet(map(canonical, self.domains))
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Origins:
     @cached_property
     def names(self) -> frozenset[str]:
         """The senders and domains, spelled as they are looked up."""
-        return frozenset(map(canonical, self.senders + self.domains))
+        return TextSet(map(canonical, self.senders + self.domains))
 
 
 @dataclass(frozen=True)

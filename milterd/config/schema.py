@@ -19,6 +19,7 @@ from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get
 
 from filters.errors import InputError
 from milterd.config.addresses import Address, Network, Networks
+from milterd.config.texts import TextList
 
 T = TypeVar("T")
 
@@ -103,7 +104,8 @@ def _convert(kind: Any, value: object, folder: Path, key: str) -> object:
         if is_section(option) and isinstance(value, dict):
             return build(option, value, folder, key)
         if origin is tuple and isinstance(value, list):
-            return tuple(_convert(inner[0], v, folder, f"{key}[{i}]") for i, v in enumerate(value))
+            items = (_convert(inner[0], v, folder, f"{key}[{i}]") for i, v in enumerate(value))
+            return TextList(cast(Any, items)) if inner[0] is str else tuple(items)
         if origin is Mapping and isinstance(value, dict):
             built = {str(k): _convert(inner[1], v, folder, f"{key}.{k}") for k, v in value.items()}
             shared = {v: v for v in built.values()}  # equal values then cost one object

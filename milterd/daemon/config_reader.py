@@ -34,7 +34,7 @@ async def read_config(path: Path | None) -> Config:
     except subprocess.SubprocessError:
         cause = "the process reading it died or stalled"
         raise InputError(f"{path or DEFAULT_PATH}: {cause}") from None
-    answer: Config | InputError = pickle.loads(done.stdout)
+    answer: Config | InputError = await asyncio.to_thread(pickle.loads, done.stdout)
     if isinstance(answer, InputError):
         raise answer
     return answer

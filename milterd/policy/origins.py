@@ -89,9 +89,10 @@ class OriginRules:
         entries = {*_covering(findings.author), *_covering(envelope.sender)} & self._blocked
         entries -= set(widening(claimed)[1:])
         # A site blocks its own domain to stop forgers, and not its staff or its own machines.
-        if envelope.user or envelope.local:
+        # The recipients of outgoing mail do not show which domains are ours.
+        if envelope.user or (envelope.local and not self._own_domains):
             entries = {entry for entry in entries if "@" in entry}
-        elif allowed_client:
+        elif allowed_client or envelope.local:
             entries = {e for e in entries if "@" in e or not self._is_ours(e, envelope)}
         return _narrowest(entries)
 

@@ -4,7 +4,7 @@ Errors: InputError for a phrase of which folding leaves nothing.
 """
 
 import string
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from ahocorasick_rs import AhoCorasick
 
@@ -22,12 +22,17 @@ class Phrases:
 
     def find(self, folded: str) -> str | None:
         """The first phrase that the text holds, as the admin wrote it."""
+        return next(self._matches(folded), None)
+
+    def find_all(self, folded: str) -> set[str]:
+        return set(self._matches(folded))
+
+    def _matches(self, folded: str) -> Iterator[str]:
         if not self._phrases:
-            return None
+            return
         for index, start, end in self._matcher.find_matches_as_indexes(folded, overlapping=True):
             if not (_inside_word(folded, start) or _inside_word(folded, end)):
-                return self._phrases[index]
-        return None
+                yield self._phrases[index]
 
 
 def _folded(phrase: str) -> str:

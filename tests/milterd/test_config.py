@@ -1,3 +1,4 @@
+import asyncio
 import ipaddress
 import subprocess
 from pathlib import Path
@@ -11,6 +12,7 @@ from harness.daemon import MILTERD
 from milterd.config import Config, load_config
 from milterd.config.addresses import Networks, within
 from milterd.config.reference import reference
+from milterd.daemon.config_reader import read_config
 
 ROOT = Path(__file__).parents[2]
 
@@ -75,6 +77,17 @@ def test_a_mistake_is_refused_by_name(load, text, complaint):
     with pytest.raises(InputError) as refusal:
         load(text)
     assert f"milterd.yaml: {complaint}" in str(refusal.value)
+
+
+def test_a_reload_reads_the_same_config_as_a_start(load, tmp_path):
+    config = load(
+        "site: {domains: [例子.example]}\npolicy:\n  recipients: {A.example: {tag_at: 9}}\n"
+        '  block: {senders: [A@b.example], domains: [], clients: ["::/8"], phrases: ["a\\nb", 票]}'
+    )
+    again = asyncio.run(read_config(tmp_path / "milterd.yaml"))
+    assert again == config
+    assert vars(again.policy.block)["names"] == {"a@b.example"}
+    assert (vars(again.policy.allow)["names"], again.site.names) == (set(), {"xn--fsqu00a.example"})
 
 
 def test_an_endless_file_is_refused():

@@ -273,7 +273,9 @@ def test_an_allowed_address_in_a_blocked_domain_is_judged_without_proof():
     [
         ({}, True),
         ({"user": "ann", "recipients": ["customer@example.net"]}, False),
-        ({"local": True}, False),
+        ({"local": True, "recipients": ["customer@example.net"]}, False),
+        ({"local": True, "ours": ("example.org",)}, False),
+        ({"local": True, "ours": ("example.org",), "sender": "a@bad.example"}, True),
         ({"client": "192.0.2.1"}, False),
         ({"client": "192.0.2.1", "sender": "a@bad.example"}, True),
         ({"user": "stolen", "sender": "stolen@example.org"}, True),

@@ -18,4 +18,4 @@ def test_a_phrase_is_found_folded_and_named_as_it_was_written():
 def test_latin_phrases_match_whole_words_however_they_overlap(phrases, text):
     edge = r"(?!(?<=[ab])[ab])"
     held = [phrase for phrase in phrases if re.search(edge + phrase + edge, text)]
-    assert Phrases(phrases).find(text) in (held or [None])
+    assert Phrases(phrases).find_all(text) == set(held)
