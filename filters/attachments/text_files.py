@@ -18,7 +18,6 @@ from filters.attachments.content import (
 )
 from filters.attachments.limits import MAX_PICTURES, MAX_URLS
 from filters.message import Link
-from filters.reading import limits
 from filters.reading.attachments import take_data_uris
 from filters.reading.body import cut, tidy
 from filters.reading.decoding import to_text
@@ -27,6 +26,7 @@ from filters.reading.html import render
 from filters.reading.links import links_to
 
 MAX_PLAIN_BYTES = 100_000
+MAX_MARKUP_BYTES = 500_000
 PLAIN_BYTE_WORK, MARKUP_BYTE_WORK = 0.0001, 0.0004
 SEARCH_BYTE_WORK = 0.00001
 CHARSET_WORK = 3  # to guess it
@@ -56,7 +56,7 @@ def read_markup(data: bytes, budget: Budget) -> DocumentContent:
         return DocumentContent(fault=OVER_BUDGET)
     markup, embedded = take_data_uris(data.replace(b"xlink:href", b"href"))
     embedded.sort(key=lambda file: -len(file.data))
-    pieces, fault = _afford(markup, limits.MAX_TEXT_BYTES, MARKUP_BYTE_WORK, budget)
+    pieces, fault = _afford(markup, MAX_MARKUP_BYTES, MARKUP_BYTE_WORK, budget)
     pages = [render(to_text(piece)) for piece in pieces]
     return DocumentContent(
         text=tidy("\n".join(page.text for page in pages)),
@@ -72,7 +72,7 @@ def read_markup(data: bytes, budget: Budget) -> DocumentContent:
 
 
 def read_calendar(data: bytes, budget: Budget) -> DocumentContent:
-    pieces, fault = _afford(data, limits.MAX_TEXT_BYTES, PLAIN_BYTE_WORK, budget)
+    pieces, fault = _afford(data, MAX_MARKUP_BYTES, PLAIN_BYTE_WORK, budget)
     # Lines are joined before they are decoded, since a fold may split a character.
     text = "\n".join(to_text(_FOLD.sub(b"", piece)) for piece in pieces)
     shown, urls, pages = [], [], []
