@@ -16,6 +16,15 @@ _TAGGED = re.compile(rb"(?im)^X-Spam-(?:Flag|Status):[ \t]*yes")
 _WRAPPED_ORIGINAL = re.compile(
     rb"\nContent-Type: message/rfc822; x-spam-type=original\r?\n(?:.+\n){0,8}?\r?\n"
 )
+_CHECKER = re.compile(rb"(?im)^X-Spam-Checker-Version: SpamAssassin")
+_WRAPPING_HOP = re.compile(rb"(?m)^Received: from localhost by \S+\s+with SpamAssassin ")
+_RECEIVED = re.compile(rb"(?im)^received:.*+\n?(?>[ \t].*+\n?)*+")
+# A client's address in a Received field, unless it is the loopback's.
+_OTHER_HOST = re.compile(
+    rb"(?i)[\[(](?>(?:IPv6:)?)(?!127\.|::1[\])])"
+    rb"(?:\d+\.\d+\.\d+\.\d+|[\da-f]*:[\da-f]*:[\da-f:.]*)[\])]"
+)
+_FROM = re.compile(rb"(?im)^from:.*+\n?(?>[ \t].*+\n?)*+")
 
 
 def header_length(raw: bytes) -> int:
@@ -40,9 +49,26 @@ def is_tagged(raw: bytes) -> bool:
 
 
 def unwrap_report(raw: bytes) -> bytes:
-    """The original within a SpamAssassin report, whose own text would give the label away."""
+    """The original within a SpamAssassin report, whose own text would give the label away.
+
+    A sender could enclose any message in that form, and so choose what a report teaches. So the
+    wrapper must have been made on this host: it has SpamAssassin's fields, it was not received
+    from another host since, and it has the From of the original, which SpamAssassin copies.
+    """
     wrapped = _WRAPPED_ORIGINAL.search(raw) if b"x-spam-type=original" in raw else None
-    return raw[wrapped.end() : raw.rfind(b"\n--")] if wrapped and is_tagged(raw) else raw
+    if not wrapped:
+        return raw
+    header, original = raw[: header_length(raw)], raw[wrapped.end() : raw.rfind(b"\n--")]
+    hop = _WRAPPING_HOP.search(header)
+    if not (hop and _CHECKER.search(header) and is_tagged(header)):
+        return raw
+    if any(map(_OTHER_HOST.search, _RECEIVED.findall(header, 0, hop.start()))):
+        return raw
+    return original if _sender(header) == _sender(original) else raw
+
+
+def _sender(raw: bytes) -> list[bytes]:
+    return b" ".join(_FROM.findall(raw, 0, header_length(raw))).lower().split()
 
 
 def without_prefix(message: Message, prefix: str | None) -> Message:
