@@ -28,7 +28,7 @@ REPORTERS = {
     "200 users": lambda number: f"user{number % 200}@example.org",
     "the admin": lambda number: ADMIN,
 }
-CASES = {"trusted corpus": ("one user", "the admin"), "mailbox only": ("200 users",)}
+CASES = {"trusted corpus": ("one user", "the admin"), "mailbox only": ("one user", "200 users")}
 
 
 def main(corpus):

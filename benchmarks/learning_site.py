@@ -41,11 +41,13 @@ class Site:
         print(done.stdout + done.stderr, end="", file=sys.stderr, flush=True)
         return done.returncode == 0
 
+    def model(self):
+        return load_model(read_site(load_config(self.config))[0], mapped=False)
+
     def rates(self, corpus):
         """Of the serving model, on the corpus's test part."""
         documents, spam = held_back(corpus)
-        model = load_model(read_site(load_config(self.config))[0])
-        return measure(score_documents(model, documents), spam)
+        return measure(score_documents(self.model(), documents), spam)
 
 
 @contextmanager

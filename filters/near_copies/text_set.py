@@ -1,18 +1,24 @@
 """A set of texts that also answers for their near-copies, and holds hashes instead of text.
 
 Each model version keeps one of its training mail. It outlives that mail, so the gate can tell
-that a version has met a message even after the original was deleted.
+that a version has met a message even after the original was deleted. A folder made by
+`train` has one too, for `eval`. Errors: InputError for a damaged file.
 """
 
 import io
+import zipfile
 from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from filters.document import Document
+from filters.errors import InputError
 from filters.near_copies.fingerprint import NEAR_COPY, SIZE, content_key, fingerprint
 from filters.near_copies.index import Index
+
+TRAINED_ON = "trained_on.npz"  # in a model's folder
 
 
 class TextSet:
@@ -33,6 +39,13 @@ class TextSet:
             return cls.of([])
         arrays = np.load(io.BytesIO(content))
         return cls(arrays["keys"], arrays["fingerprints"])
+
+    @classmethod
+    def from_file(cls, path: Path) -> "TextSet":
+        try:
+            return cls.from_bytes(path.read_bytes())
+        except (ValueError, LookupError, EOFError, zipfile.BadZipFile) as error:
+            raise InputError(f"{path}: is damaged; remove it, or train again") from error
 
     def to_bytes(self) -> bytes:
         buffer = io.BytesIO()

@@ -3,17 +3,23 @@
 import argparse
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 import uvloop
 
 from filters.errors import InputError
+from filters.model import STARTER_DIR
+from filters.near_copies.text_set import TRAINED_ON, TextSet
 from milterd.commands.batch import add_model_choice, in_order, running_service
-from milterd.commands.inputs import add_inputs, inputs
+from milterd.commands.inputs import account_of_reading, add_inputs, inputs
+from milterd.config import Config
 from milterd.policy.facts import Envelope
+from milterd.site.store import Store
 from milterd.workers.tasks import Detail
 from training.evaluation import Judged, accuracy_by_filter, measure, percent, scores_and_labels
+from training.examples import Example
 from training.mailboxes.inputs import Labelled, read_inputs
 from training.progress import progress
 from training.report import render
@@ -32,10 +38,11 @@ def run(args: argparse.Namespace) -> int:
     given = inputs(args)
     if args.report and (args.report.is_dir() or not os.access(args.report.parent, os.W_OK)):
         raise InputError(f"{args.report}: the report cannot be written there")
-    model_id, judged = uvloop.run(_judge_all(args, read_inputs(*given)))
+    with account_of_reading():
+        model_id, judged, met = uvloop.run(_judge_all(args, read_inputs(*given)))
     if not judged:
         raise InputError(f"{args.mailbox[0]}: no labelled messages found")
-    print("\n".join(_summary(judged)))
+    print("\n".join(_summary(judged) + _about_training_mail(judged, met)))
     if args.report:
         args.report.write_text(render(judged, model_id), "utf-8", "backslashreplace")
         print(f"The report is in {args.report}.")
@@ -44,8 +51,14 @@ def run(args: argparse.Namespace) -> int:
 
 async def _judge_all(
     args: argparse.Namespace, mail: Iterable[Labelled]
-) -> tuple[str, list[Judged]]:
+) -> tuple[str, list[Judged], set[str]]:
+    """The model's id, its verdicts, and the sources of the messages that it was trained on."""
     async with running_service(args) as service:
+        assert service.pool.template
+        model_id, met = service.pool.template.model.id, set()
+        folder = service.pool.template.model_dir
+        trained_on = _trained_on(folder, model_id, None if args.model else service.config)
+        prefix = service.config.policy.subject_prefix
 
         async def judge(item: Labelled, detail: Detail = Detail.OPINIONS) -> Judged:
             _, judgement = await service.check(Envelope(), item.content, detail=detail)
@@ -54,11 +67,39 @@ async def _judge_all(
             judged = Judged(item.source, item.spam, verdict, text[:EXCERPT_CHARS])
             if args.report and judged.is_mistake and detail is Detail.OPINIONS:
                 return await judge(item, Detail.EXPLANATION)
+            if trained_on and Example.of(item, prefix).document in trained_on:
+                met.add(item.source)
             return judged
 
         results = in_order(judge, progress(mail, "scanning"), lambda item: len(item.content))
-        assert service.pool.template
-        return service.pool.template.model.id, [judged async for judged in results]
+        return model_id, [judged async for judged in results], met
+
+
+def _trained_on(folder: Path, model_id: str, config: Config | None) -> TextSet | None:
+    """None for a model that has no record of its training mail."""
+    if (folder / TRAINED_ON).exists():
+        return TextSet.from_file(folder / TRAINED_ON)
+    if config and not config.model and folder != STARTER_DIR:
+        with suppress(InputError), Store(config) as store:  # it has been said if the store is down
+            return TextSet.from_bytes(store.versions.trained_on(model_id))
+    return None
+
+
+def _about_training_mail(judged: list[Judged], met: set[str]) -> list[str]:
+    others = [one for one in judged if one.source not in met]
+    if len(others) == len(judged):
+        return []
+    lines = [
+        f"The model was trained on {len(judged) - len(others)} of these {len(judged)} messages,"
+        " or on near-copies, so these rates flatter it."
+    ]
+    if others:
+        rates = measure(*scores_and_labels(others))
+        lines.append(
+            f"Of the others, it flags {rates.flagged} of {rates.ham} ham,"
+            f" and catches {rates.caught} of {rates.spam} spam."
+        )
+    return lines
 
 
 def _summary(judged: list[Judged]) -> list[str]:

@@ -1,7 +1,13 @@
-"""The options by which `train` and `eval` are given labelled mail."""
+"""The options by which `train` and `eval` are given mail, and the account of reading it."""
 
 import argparse
+import logging
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+
+from tqdm import tqdm
 
 from filters.errors import InputError
 
@@ -27,3 +33,27 @@ def inputs(args: argparse.Namespace) -> tuple[list[Path], list[Path], list[Path]
     if both := {path.resolve() for path in args.ham} & {path.resolve() for path in args.spam}:
         raise InputError(f"{min(both)}: is named as both ham and spam")
     return given
+
+
+@contextmanager
+def account_of_reading(each_folder: bool = True) -> Iterator[None]:
+    """Shows what was left out on standard error, and what each folder gave on standard output."""
+    log, handler = logging.getLogger("milterd.mailboxes"), _BesideProgress()
+    log.addHandler(handler)
+    log.setLevel(logging.INFO if each_folder else logging.WARNING)
+    log.propagate = False
+    try:
+        yield
+    finally:
+        log.removeHandler(handler)
+        log.setLevel(logging.NOTSET)
+        log.propagate = True
+
+
+class _BesideProgress(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        is_warning = record.levelno >= logging.WARNING
+        stream = sys.stderr if is_warning else sys.stdout
+        line = "milterd: " * is_warning + record.getMessage()
+        codec = stream.encoding or "utf-8"
+        tqdm.write(line.encode(codec, "backslashreplace").decode(codec), stream)

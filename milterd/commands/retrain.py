@@ -8,6 +8,7 @@ import logging
 import sys
 from pathlib import Path
 
+from milterd.commands.inputs import account_of_reading
 from milterd.config import load_config
 from milterd.site.retraining import Promotion, retrain_site
 from milterd.site.store import Store
@@ -19,14 +20,15 @@ REFUSED = 1
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-c", "--config", type=Path, metavar="FILE")
     parser.add_argument(
-        "-v", "--verbose", action="store_true", help="report success too, as on a terminal"
+        "-v", "--verbose", action="store_true", help="report each folder and success too"
     )
 
 
 def run(args: argparse.Namespace) -> int:
     logging.basicConfig(format="milterd: %(message)s")
     config = load_config(args.config)
-    with Store(config) as store:
+    verbose = args.verbose or sys.stdout.isatty()
+    with Store(config) as store, account_of_reading(each_folder=verbose):
         try:
             promotion = retrain_site(store)
         except Refused as reason:
@@ -34,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
             return REFUSED
         serving = store.versions.serving()
         store.serving_model_dir()  # so that it is there if the daemon starts without its database
-    if args.verbose or sys.stdout.isatty():
+    if verbose:
         print(_account(promotion) if promotion else f"nothing new to learn; serving {serving}")
     if promotion and not promotion.serves:
         _warn(f"{promotion.version.id} passed, but {serving} is held until `model use latest`")

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from filters.errors import InputError
 from filters.model import check_destination, save_model
-from milterd.commands.inputs import add_inputs, inputs
+from filters.near_copies.text_set import TRAINED_ON, TextSet
+from milterd.commands.inputs import account_of_reading, add_inputs, inputs
 from training.evaluation import percent
 from training.examples import gather
 
@@ -19,7 +20,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     given = inputs(args)
     check_destination(args.out)
-    examples = gather(*given)
+    with account_of_reading():
+        examples = gather(*given)
     from training.pipeline import train_model  # slow to load, so bad input is refused first
 
     try:
@@ -27,7 +29,9 @@ def run(args: argparse.Namespace) -> int:
     except InputError as error:
         named = [str(path) for paths in given for path in paths]
         raise InputError(f"{', '.join(named[:4])}{', …' * (len(named) > 4)}: {error}") from error
+    trained_on = TextSet.of([example.document for example in examples]).to_bytes()
     save_model(model, args.out)
+    (args.out / TRAINED_ON).write_bytes(trained_on)
     spam = sum(example.spam for example in examples)
     used, rates = model.manifest["trained_on"], model.manifest["rates"]
     print(f"Read {len(examples) - spam} ham and {spam} spam.", end=" ")

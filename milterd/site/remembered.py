@@ -16,7 +16,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from milterd.config import Config
-from milterd.site.database import Database
+from milterd.site.database import Damaged, Database
 from milterd.site.reports import SECONDS_A_DAY
 from training.mailboxes.owners import same_person
 
@@ -55,10 +55,10 @@ class Remembered:
 
     def raw(self, digest: str) -> bytes | None:
         """The message, unless it has been erased or is damaged."""
-        packed = self._db.value("SELECT packed FROM remembered_messages WHERE digest = ?", digest)
+        query = "SELECT packed FROM remembered_messages WHERE digest = ?"
         try:
-            return zlib.decompress(packed or b"")
-        except zlib.error:
+            return zlib.decompress(self._db.value(query, digest))
+        except (Damaged, TypeError, zlib.error):
             return None
 
     def add(self, found: Mapping[Filing, bytes], max_bytes: int) -> None:

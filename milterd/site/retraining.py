@@ -1,18 +1,15 @@
 """Gives `training` the site's mail and its serving model, and keeps a candidate that passes.
 
-Nothing is written to the store before the last step, which is one transaction, so a retrain that
-is killed or runs out of disk changes nothing.
+The candidate is written in the last step, which is one transaction, so a retrain that is killed or
+runs out of disk changes no model.
 
 Errors: Refused, with the reason; InputError or OSError for a failure.
 """
 
 import json
 import tempfile
-from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from itertools import chain
 from pathlib import Path
 
 from filters.model import CNN_FOLDER, Model, load_model, save_model
@@ -20,18 +17,12 @@ from filters.near_copies.sketch import hash_of
 from filters.near_copies.text_set import TextSet
 from filters.networks.cnn_weights import load_weights
 from milterd import __version__
-from milterd.policy.names import user_key
-from milterd.policy.reports import ADMIN
+from milterd.site.labelled_mail import labelled_mail
 from milterd.site.model_folders import unpack
 from milterd.site.store import Store
 from milterd.site.versions import Version
 from training.evaluation import Rates
-from training.examples import Example
-from training.mailboxes.inputs import Labelled
-from training.progress import progress
 from training.retrain import Refused, retrain
-from training.retrain.samples import Sample, Trust
-from training.retrain.sources import at_most, corpus_mail, mailbox_mail
 
 
 @dataclass(frozen=True)
@@ -44,9 +35,9 @@ def retrain_site(store: Store) -> Promotion | None:
     """None when the latest version was made from this very mail."""
     config, versions = store.config, store.versions
     with store.retraining():
-        samples = _site_mail(store)
+        samples = labelled_mail(store)
         cnn = _own_cnn(config.state_dir / CNN_FOLDER)
-        labels = sorted((s.key, s.spam, s.trust, s.owner) for s in samples)
+        labels = sorted((s.key, s.spam, s.trust, s.owner, s.sent) for s in samples)
         inputs = _digest(__version__, config.training.starter_until, labels, files=cnn)
         if any(latest.summary["inputs"] == inputs for latest in versions.all()[-1:]):
             return None
@@ -68,34 +59,6 @@ def retrain_site(store: Store) -> Promotion | None:
             keep = config.training.keep_versions
             serves = versions.add(version, Path(scratch), candidate.trained_on.to_bytes(), keep)
     return Promotion(version, serves)
-
-
-def _site_mail(store: Store) -> list[Sample]:
-    settings, prefix = store.config.training, store.config.policy.subject_prefix
-    store.reports.expire()
-    everything = chain(
-        corpus_mail(settings.ham, settings.spam, prefix),
-        mailbox_mail(settings.mailboxes, prefix),
-        _reported_mail(store),
-    )
-    return at_most(progress(everything, "reading"), settings.max_messages)
-
-
-def _reported_mail(store: Store) -> Iterator[Sample]:
-    ignored = set(map(user_key, store.config.training.ignore_users))
-    by_message = defaultdict(list)
-    for report in store.reports.all():
-        if report.reporter not in ignored:
-            by_message[report.digest].append(report)
-    for digest, reports in by_message.items():
-        raw = store.reports.raw(digest)
-        if raw is None:  # forgotten meanwhile
-            continue
-        example = Example.of(Labelled(digest, raw, spam=False), store.config.policy.subject_prefix)
-        for report in reports:
-            trust = Trust.ADMIN if report.reporter == ADMIN else Trust.USER
-            labelled = replace(example, spam=report.spam)
-            yield Sample.of(labelled, trust, report.reporter, report.reported)
 
 
 def _own_cnn(folder: Path) -> dict[str, bytes]:

@@ -78,9 +78,12 @@ def read_listed(file: Path) -> Iterator[Mail]:
 
 
 def fault(path: Path | str, error: Exception) -> str:
-    """The path and the cause. A user may have chosen the name, so control codes are escaped."""
-    name = str(path) if str(path).isprintable() else repr(str(path))
-    return f"{name}: {getattr(error, 'strerror', None) or error}"
+    return f"{shown(path)}: {getattr(error, 'strerror', None) or error}"
+
+
+def shown(path: Path | str) -> str:
+    """A user may have chosen the name, so control codes are escaped."""
+    return str(path) if str(path).isprintable() else repr(str(path))
 
 
 def _warn(cause: str) -> None:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from filters.errors import InputError
 from filters.reading.spam_tags import unwrap_report
 from training.mailboxes.files import read_messages
+from training.mailboxes.filing import FiledMail, Use, read_folders
 from training.mailboxes.labelled import read_labelled
-from training.mailboxes.maildir import read_mailbox
+from training.mailboxes.maildir import maildir_folders
 
 
 class Labelled(NamedTuple):
@@ -16,6 +17,10 @@ class Labelled(NamedTuple):
     content: bytes | str  # a raw message, or a short text
     spam: bool
     sent: bool = False  # by one of the site's users
+
+    @classmethod
+    def of_filed(cls, mail: FiledMail) -> "Labelled":
+        return cls(mail.source, mail.raw, mail.use is Use.SPAM, mail.use is Use.SENT)
 
 
 def read_inputs(
@@ -33,8 +38,7 @@ def read_inputs(
         for row in read_labelled(path):
             yield Labelled(f"{path}:{row.line}", row.text, row.spam)
     for path in mailboxes:
-        for mail in read_mailbox(path):
-            yield Labelled(mail.source, unwrap_report(mail.raw), mail.spam, mail.sent)
+        yield from map(Labelled.of_filed, read_folders(maildir_folders(path)))
 
 
 def _read_class(path: Path, spam: bool) -> Iterator[Labelled]:

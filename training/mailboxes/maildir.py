@@ -1,113 +1,171 @@
-"""Label a user's Maildir by where the user left each message.
+"""The folders of a user's Maildir, which lie as `.Name.Child` (Maildir++) or `Name/Child`.
 
-Junk is spam. Read Inbox mail, Sent and every other folder are ham. Trash, Drafts, deleted mail
-and unread Inbox mail are neither, nor is unread Junk that a filter tagged: a model must not
-learn from its own verdicts. Folders lie as `.Name.Child` (Maildir++) or `Name/Child`, and their
-names may be in IMAP's modified UTF-7 (RFC 3501, 5.1.3).
+The reader may be root, and a user's link could lead it to another's files. So no link inside a
+mailbox is followed, even one that is put there during the reading. A link on the way to the mailbox
+is followed only if its owner is root, the reader, or the owner of what it leads to.
+
+Errors: MailboxFailed naming the path. Limits: MAX_FOLDER_DEPTH.
 """
 
-import re
+import io
+import os
+import stat
 from collections.abc import Iterator
-from enum import Enum, auto
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
+from string import ascii_lowercase
 
-from filters.errors import InputError
-from filters.folding import fold
-from filters.reading.decoding import from_base64
-from filters.reading.spam_tags import is_tagged
-from training.mailboxes.files import files_in, is_maildir, read_listed
+from training.mailboxes.files import fault, is_bookkeeping, shown
+from training.mailboxes.filing import DELETED, DRAFT, SEEN, Flags, Folder, MailboxFailed
+from training.mailboxes.packing import Unreadable
+from training.mailboxes.roles import Role, role_of
+from training.mailboxes.saved import messages_in
+
+__all__ = ["Role", "mail_folders", "maildir_folders", "role_of"]
 
 MAX_FOLDER_DEPTH = 20
+_MAX_KEYWORDS_BYTES = 1 << 16
+_PLACES = ("cur", "new")
+_FLAG_LETTERS = {"S": SEEN, "T": DELETED, "D": DRAFT}
+
+Named = tuple[Path, tuple[str, ...]]  # a folder, with its parents' names and its own
 
 
-class Role(Enum):
-    INBOX = auto()
-    JUNK = auto()
-    SENT = auto()
-    ARCHIVE = auto()
-    NEITHER = auto()
+def mail_folders(root: Path) -> list[Named]:
+    """Each folder of a Maildir, or of the one in a home. Empty if there is none to be read."""
+    try:
+        return _find(root)[2]
+    except MailboxFailed:
+        return []
 
 
-class FiledMail(NamedTuple):
-    source: str
-    raw: bytes
-    spam: bool
-    sent: bool
+def maildir_folders(root: Path) -> list[Folder]:
+    top, real, folders = _find(root)
+    return [_Folder(path, real / path.relative_to(top), role_of(names)) for path, names in folders]
 
 
-# Matched against folded names without spaces, so Traditional spellings are covered.
-_ROLES = {
-    Role.NEITHER: re.compile(
-        r"trash|bin|deleted(items|messages)?|drafts?|templates|outbox|notes|quarantine|expunged"
-        r"|已?删除.*|废纸篓|废件箱|垃圾[桶筒]|回收[站筒桶]|草稿.?|发件箱|寄件匣|广告邮件|病毒.*"
-    ),
-    Role.ARCHIVE: re.compile(r"(not|non|no)(spam|junk)|(非|不是)垃圾.*"),
-    Role.JUNK: re.compile(
-        r"(junk|spam|bulk)(e?mail|messages|box)?|learnspam|垃圾(箱|信件?匣?|(电子|电)?邮件?[箱夹匣]?)?|广告信.?"
-    ),
-    Role.SENT: re.compile(r"sent(items|mail|messages)?|已(发送|传送|寄出|发).*|寄件备份.?"),
-}
-_UTF7_RUN = re.compile(r"&([A-Za-z0-9+,]*)-")
-
-
-def mail_folders(root: Path) -> list[tuple[Path, tuple[str, ...]]]:
-    """Each folder of a Maildir, or of the one in a home, with its name and its parents'."""
-    if not is_maildir(root) and is_maildir(root / "Maildir"):
-        root = root / "Maildir"
-    return list(_folders(root, ())) if root.is_dir() else []
-
-
-def read_mailbox(root: Path) -> Iterator[FiledMail]:
-    folders = mail_folders(root)
+def _find(root: Path) -> tuple[Path, Path, list[Named]]:
+    """The top of the mailbox, where that really is, and the folders."""
+    try:
+        if not _has_places(root) and _has_places(root / "Maildir"):
+            root = root / "Maildir"
+        real = _resolved(root.absolute())
+        folders = list(_folders(root, ())) if root.is_dir() else []
+    except OSError as error:
+        raise MailboxFailed(fault(error.filename or root, error)) from error
     if not folders:
-        raise InputError(f"{root}: not a Maildir: it has no folder `cur` or `new`")
-    for folder, names in folders:
-        role = role_of(names)
-        if role is not Role.NEITHER:
-            for place in ("cur", "new"):
-                if (folder / place).is_dir():
-                    yield from _label(folder / place, role)
+        other = any(os.path.lexists(root / name) for name in ("mdbox", "sdbox", "mailboxes"))
+        hint = "; read Dovecot's dbox through `training.imap`" * other
+        raise MailboxFailed(f"{shown(root)}: not a Maildir: it has no folder `cur` or `new`{hint}")
+    return root, real, folders
 
 
-def role_of(names: tuple[str, ...]) -> Role:
-    """The role of a folder, from its name and its parents'. The first role in _ROLES wins."""
-    plain = [re.sub(r"[\W_]", "", fold(_UTF7_RUN.sub(_from_utf7, name))) for name in names]
-    if set(plain) <= {"inbox", "收件箱", "收件匣"}:
-        return Role.INBOX
-    matching = (role for role, known in _ROLES.items() if any(map(known.fullmatch, plain)))
-    return next(matching, Role.ARCHIVE)
+def _resolved(path: Path) -> Path:
+    real = Path(path.root)
+    for part in path.parts[1:]:
+        status = (real / part).lstat()
+        if part == "..":
+            real = real.parent
+        elif not stat.S_ISLNK(status.st_mode):
+            real = real / part
+        elif status.st_uid in (0, os.geteuid(), (real / part).stat().st_uid):
+            real = _resolved(real / (real / part).readlink())
+        else:
+            raise MailboxFailed(f"{shown(real / part)}: is a user's link to another's files")
+    return real
 
 
-def _folders(folder: Path, names: tuple[str, ...]) -> Iterator[tuple[Path, tuple[str, ...]]]:
-    if is_maildir(folder):
+def _has_places(folder: Path) -> bool:
+    return any((folder / place).is_symlink() or (folder / place).is_dir() for place in _PLACES)
+
+
+def _folders(folder: Path, names: tuple[str, ...]) -> Iterator[Named]:
+    try:
+        has_places = _has_places(folder)
+        children = [e.name for e in os.scandir(folder) if e.is_dir(follow_symlinks=False)]
+    except OSError:
+        if not names:
+            raise
+        has_places, children = True, []  # its listing will fail, and name the cause
+    if has_places:
         yield folder, names
     if len(names) < MAX_FOLDER_DEPTH:
-        for child in sorted(folder.iterdir()):
-            if (
-                child.is_dir()
-                and not child.is_symlink()
-                and child.name not in ("cur", "new", "tmp")
-            ):
-                yield from _folders(child, (*names, *filter(None, child.name.split("."))))
+        for child in sorted(set(children) - {*_PLACES, "tmp"}):
+            yield from _folders(folder / child, (*names, *filter(None, child.split("."))))
 
 
-def _label(place: Path, role: Role) -> Iterator[FiledMail]:
-    for file in files_in(place):
-        flags = file.name.partition(":2,")[2]
-        was_read = "S" in flags
-        # A user's link could lead the trainer, which may read anything, to another's file.
-        if (
-            file.is_symlink()
-            or "T" in flags
-            or "D" in flags
-            or (role is Role.INBOX and not was_read)
-        ):
-            continue
-        for mail in read_listed(file):
-            if mail.raw.strip() and (was_read or role is Role.SENT or not is_tagged(mail.raw)):
-                yield FiledMail(mail.source, mail.raw, role is Role.JUNK, role is Role.SENT)
+class _Folder:
+    def __init__(self, path: Path, real: Path, role: Role) -> None:
+        self.name, self.role = str(path), role
+        self._real = real
+
+    def source(self, key: str) -> str:
+        return f"{self.name}/{key}"
+
+    def listing(self) -> dict[str, Flags]:
+        letters = _FLAG_LETTERS | self._keywords()
+        found: dict[str, Flags] = {}
+        for place in _PLACES:
+            if (self._real / place).is_symlink():
+                found[place] = frozenset({SEEN})  # so that it is read, and its fault is named
+                continue
+            with suppress(FileNotFoundError), _entered(self._real / place) as descriptor:
+                for name in sorted(os.listdir(descriptor)):  # noqa: PTH208
+                    if not is_bookkeeping(name):
+                        flags = name.partition(":2,")[2]
+                        found[f"{place}/{name}"] = frozenset(filter(None, map(letters.get, flags)))
+        return found
+
+    def read(self, keys: list[str]) -> Iterator[tuple[str, bytes | Exception]]:
+        for key in keys:
+            try:
+                with _opened(self._real / key) as stream:
+                    raw = next(messages_in(stream, single=True))
+            except FileNotFoundError:  # a live Maildir renames its files
+                continue
+            except (OSError, Unreadable) as error:
+                yield key, error
+            else:
+                yield key, raw
+
+    def _keywords(self) -> dict[str, str]:
+        """Dovecot lists them as "0 $Junk", and writes keyword 0 as the flag "a"."""
+        try:
+            with _opened(self._real / "dovecot-keywords") as stream:
+                lines = stream.read(_MAX_KEYWORDS_BYTES).decode(errors="replace").splitlines()
+        except FileNotFoundError:
+            return {}
+        by_number = dict(line.lower().partition(" ")[::2] for line in lines)
+        return {letter: by_number.get(str(n), "") for n, letter in enumerate(ascii_lowercase)}
 
 
-def _from_utf7(run: re.Match[str]) -> str:
-    return from_base64(run[1].replace(",", "/").encode()).decode("utf-16-be", "replace") or "&"
+@contextmanager
+def _entered(folder: Path, flags: int = os.O_RDONLY) -> Iterator[int]:
+    """A descriptor of the folder, reached through no link."""
+    descriptor = os.open(folder.root, os.O_PATH)
+    try:
+        for depth, part in enumerate(folder.parts[1:], 2):
+            how = os.O_DIRECTORY | os.O_NOFOLLOW
+            how |= flags if depth == len(folder.parts) else os.O_PATH
+            parent, descriptor = descriptor, os.open(part, how, dir_fd=descriptor)
+            os.close(parent)
+        yield descriptor
+    finally:
+        os.close(descriptor)
+
+
+def _opened(file: Path) -> io.BufferedReader:
+    with _entered(file.parent, os.O_PATH) as folder:
+        status = os.stat(file.name, dir_fd=folder, follow_symlinks=False)
+        is_foreign = status.st_nlink > 1 and status.st_uid != os.fstat(folder).st_uid
+        if stat.S_ISLNK(status.st_mode) or is_foreign:
+            raise Unreadable("is a link, which is not followed")
+        if not stat.S_ISREG(status.st_mode):
+            raise Unreadable("is no file")
+        # Without O_NONBLOCK, a pipe put in its place meanwhile would never open.
+        descriptor = os.open(file.name, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK, dir_fd=folder)
+    stream = os.fdopen(descriptor, "rb")
+    if not os.path.samestat(status, os.fstat(descriptor)):
+        stream.close()
+        raise FileNotFoundError
+    return stream

@@ -37,16 +37,19 @@ def make_plan(
     samples: Sequence[Sample], serving: TextSet, starter: Sequence[Example], starter_until: int
 ) -> Plan:
     """`serving` is what the serving model trained on, and `starter` the starter corpus."""
-    settled = settle(clustered(samples))
-    believed = screen(settled)
+    settled = settle(everything := clustered(samples))
+    doubted = set(settled) - set(screen(settled))
+    # A false label may have overruled a true one, or joined two clusters, so start again without.
+    rest = [sample for sample in everything if sample not in doubted]
+    believed = settle(clustered(rest)) if doubted else settled
     parts = split(believed, [serving, TextSet.of([example.document for example in starter])])
     site = distinct(parts.training)
     return Plan(
         site=site,
         starter=_fill_in(site, starter, starter_until),
         judges=[judge.example for judge in parts.judges],
-        overruled=len(samples) - len(settled),
-        doubted=len(settled) - len(believed),
+        overruled=len(samples) - len(doubted) - len(believed),
+        doubted=len(doubted),
     )
 
 

@@ -4,19 +4,14 @@ import zlib
 import pytest
 
 from milterd.site import remembered as module
-from milterd.site.database import StoreError
-from milterd.site.remembered import Filing, Remembered, create_tables
+from milterd.site.remembered import Filing, Remembered
 
 ROOM = 1 << 20
 MAIL = zlib.compress(b"mail")
 
 
 @pytest.fixture
-def remembered(database, config):
-    try:
-        database.run("SELECT 1 FROM remembered")
-    except StoreError:
-        create_tables(database, config)
+def remembered(database):
     return Remembered(database)
 
 

@@ -1,7 +1,10 @@
 import random
 
+import pytest
+
 from filters.near_copies.text_set import TextSet
-from tests.site_mail import BAD, GOOD, example
+from tests.site_mail import BAD, GOOD, example, mail
+from training.examples import Example
 from training.retrain.plan import make_plan
 from training.retrain.samples import Sample, Trust
 from training.retrain.sources import at_most
@@ -125,3 +128,60 @@ def test_sampling_spares_small_groups_and_the_newest_reports():
     assert names((s.example for s in kept), spam=True) == {"x 0"} | {
         f"{BAD} {n}" for n in range(20, 60)
     }
+
+
+def filed(topic, number, owner, subject="", sent=False):
+    raw = mail(topic, number).replace(b"Subject: ", f"Subject: {subject}".encode())
+    made = Example.of_mail(f"{topic} {number}", raw, spam=False)
+    return Sample.of(made, Trust.USER, owner, None, "Sent" if sent else "INBOX", sent)
+
+
+def labels(made):
+    return {(e.source, e.spam) for e in made.training + made.judges}
+
+
+@pytest.mark.parametrize("subject", ["Fwd: ", "转发：", "Is this real? "])
+def test_spam_that_was_forwarded_to_it_stays_spam(subject):
+    copies = [filed(BAD, 1, "ann", subject, sent=True), filed(BAD, 1, "it", subject)]
+    assert labels(plan(samples(BAD, [1], True, owner="ann") + copies)) == {(f"{BAD} 1", True)}
+
+
+def test_a_colleagues_sent_copy_still_defends_their_mail():
+    both = [*samples(GOOD, [1], True, owner="ann"), filed(GOOD, 1, "bo", sent=True)]
+    assert labels(plan(both)) == {(f"{GOOD} 1", False)}
+
+
+def test_a_report_overrules_its_reporters_own_folder():
+    both = [*samples(BAD, [1], True, owner="ann", reported=1.0), filed(BAD, 1, "ann")]
+    assert labels(plan(both)) == {(f"{BAD} 1", True)}
+
+
+def test_a_stolen_accounts_sent_and_stray_forwards_go_and_honest_sent_stays():
+    stolen = [filed(BAD, n, "ann", sent=True) for n in range(100, 300)]
+    forwards = [filed(BAD, n, "it", "FW: ") for n in range(300, 303)]
+    honest = [filed(GOOD, n, "bo", sent=True) for n in range(100, 130)]
+    made = plan(site(range(60)) + stolen + forwards + honest)
+    assert names(made.training + made.judges, spam=False) == {
+        f"{GOOD} {n}" for n in [*range(60), *range(100, 130)]
+    }
+    assert made.doubted == 203
+
+
+def test_one_users_false_ham_goes_and_the_spam_that_it_tied_with_returns():
+    false = samples(BAD, range(90, 200), False, owner="liar", reported=1.0)
+    made = plan(site(range(100)) + samples(GOOD, range(100, 200), False) + false)
+    assert made.doubted == len(false)
+    assert names(made.training + made.judges, spam=True) == {f"{BAD} {n}" for n in range(100)}
+
+
+def test_a_user_whose_good_mail_is_unlike_the_rest_keeps_it():
+    unusual = samples(BAD + "+pharmacy", range(60), False, owner="chemist")
+    assert plan(site(range(100)) + unusual).doubted == 0
+
+
+def test_false_reports_of_one_rare_kind_of_good_mail_go():
+    rare = samples("invoices", range(25), False, owner="clerk")
+    false = samples("invoices", range(100, 400), True, owner="liar", reported=1.0)
+    assert (
+        plan(site(range(100)) + samples(GOOD, range(100, 400), False) + rare + false).doubted == 300
+    )
