@@ -1,10 +1,12 @@
 """Draws what is not text: crops of photographs, flat colour, and clutter with sharp edges."""
 
+import io
 from collections.abc import Sequence
 from random import Random
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from filters.image_cnn import Grey, scaled
@@ -19,7 +21,9 @@ def ground(rng: Random, photos: Sequence[Grey], side: int, busy: bool) -> Image.
     if rng.random() < 0.3:
         image = Image.fromarray(photo_crop(rng, photos, side, busy=False))
     if busy or kind > 0.8:
-        rng.choice([_shapes, _shapes, _lattice] if busy else [_rules])(rng, image)
+        rng.choice([_shapes, _shapes, _lattice, _fabric, _shelves] if busy else [_rules])(
+            rng, image
+        )
     if busy and rng.random() < 0.6:
         image = image.rotate(rng.uniform(0, 90), Image.Resampling.BICUBIC, fillcolor=128)
     return image
@@ -33,6 +37,12 @@ def photo_crop(rng: Random, photos: Sequence[Grey], side: int, busy: bool) -> Gr
     gain = rng.choice([1, rng.uniform(1, 2.5)])
     stretched = (crop - crop.mean()) * gain + crop.mean() + rng.uniform(-30, 30)
     return np.asarray(stretched.clip(0, 255), np.uint8)
+
+
+def compressed(image: Image.Image, quality: int) -> Image.Image:
+    file = io.BytesIO()
+    image.save(file, "JPEG", quality=quality)
+    return Image.open(file)
 
 
 def _crop(rng: Random, photo: Grey, side: int) -> Grey:
@@ -71,6 +81,38 @@ def _lattice(rng: Random, image: Image.Image) -> None:
     for x in range(0, image.width, across):
         for y in range(0, image.height, down):
             shape((x, y, x + width, y + height), min(255, max(0, round(rng.gauss(shade, spread)))))
+
+
+def _fabric(rng: Random, image: Image.Image) -> None:
+    """Stripes, checks or a mottled print, on cloth that hangs in folds."""
+    noise = np.random.default_rng(rng.getrandbits(32))
+
+    def waves(length: float) -> NDArray[np.float32]:
+        knots = noise.standard_normal((2 + round(image.width / length),) * 2, np.float32)
+        return np.asarray(cv2.resize(knots, image.size, interpolation=cv2.INTER_CUBIC), np.float32)
+
+    rows, columns = np.indices((image.height, image.width))
+    fold, period = rng.uniform(0, 5), rng.uniform(3, 16)
+    warp, weft = (np.sin((at + fold * waves(30)) * 2 * np.pi / period) for at in (columns, rows))
+    pattern = rng.choice([warp, warp * weft, warp + weft, waves(period / 2), warp * waves(period)])
+    contrast = rng.uniform(20, 110) * np.tanh(rng.uniform(0.5, 4) * (pattern - rng.uniform(0, 0.8)))
+    pixels = (rng.uniform(80, 170) + contrast) * (1 + 0.15 * waves(40))
+    image.paste(Image.fromarray(pixels.clip(0, 255).astype(np.uint8)))
+
+
+def _shelves(rng: Random, image: Image.Image) -> None:
+    """Rows of upright things of unequal size, like books or bottles."""
+    large = image.resize((image.width * 2, image.height * 2))
+    draw = ImageDraw.Draw(large)
+    pitch, widest = rng.randint(20, 70), rng.randint(4, 16)
+    for bottom in range(rng.randrange(pitch), large.height + pitch, pitch):
+        left = 0
+        while left < large.width:
+            right, top = left + rng.randint(2, widest), bottom - pitch * rng.uniform(0.4, 0.9)
+            draw.rectangle((left, top, right, bottom), rng.randrange(256))
+            left = right + rng.choice([1, 1, rng.randint(1, widest)])
+        draw.line((0, bottom, large.width, bottom), rng.randrange(256), rng.randint(1, 6))
+    image.paste(large.reduce(2))
 
 
 def _rules(rng: Random, image: Image.Image) -> None:

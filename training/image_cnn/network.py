@@ -1,6 +1,6 @@
 """The window classifier in torch: its layers, its training, and its export to ONNX."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 import onnx
@@ -17,7 +17,9 @@ BATCH = 32
 LEARNING_RATE = 0.01
 # Most windows of a photograph are easy, and one region of mistakes sends it to OCR.
 HARD_SHARE = 0.03
-HARD_WEIGHT = 0.5
+HARD_WEIGHT = 0.3
+MINING_AT = (0.15, 0.35, 0.55, 0.75)  # shares of the training
+MINED_A_BATCH = 8
 _OPSET, _IR_VERSION = 17, 8
 
 
@@ -31,22 +33,32 @@ def build() -> nn.Sequential:
     return nn.Sequential(
         *_block(1, 16, kernel=5, stride=2),
         nn.MaxPool2d(2),
-        *_block(16, 24, kernel=2),
-        *_block(24, 24, kernel=3),
-        *_block(24, 24, kernel=1),
-        nn.Conv2d(24, 1, 1),
+        *_block(16, 32, kernel=2),
+        *_block(32, 32, kernel=2),
+        *_block(32, 32, kernel=2),
+        nn.Conv2d(32, 1, 1),
     )
 
 
-def fit(tiles: Sequence[Tile], epochs: int, seed: int) -> nn.Sequential:
+def fit(
+    tiles: Sequence[Tile], epochs: int, seed: int, mine: Callable[[bytes], list[Tile]]
+) -> nn.Sequential:
+    """`mine` is given the network so far, as ONNX, and returns tiles that it gets wrong."""
     torch.manual_seed(seed)
     rng = np.random.default_rng(seed)
     network = build().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
     steps = max(2, epochs * len(tiles) // BATCH)
     optimiser = torch.optim.AdamW(network.parameters())
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, LEARNING_RATE, total_steps=steps)
-    for _ in progress(range(steps), "training"):
-        batch = [_turned(rng, tiles[i]) for i in rng.integers(len(tiles), size=BATCH)]
+    mining_steps = {int(share * steps) for share in MINING_AT}
+    mined: list[Tile] = []
+    for step in progress(range(steps), "training"):
+        if step in mining_steps:
+            mined += mine(export(network.eval()))
+            network.train()
+        batch = [mined[i] for i in rng.integers(len(mined), size=MINED_A_BATCH)] if mined else []
+        batch += [tiles[i] for i in rng.integers(len(tiles), size=BATCH - len(batch))]
+        batch = [_turned(rng, tile) for tile in batch]
         pixels = torch.from_numpy(centred(np.stack([tile.pixels for tile in batch])))
         labels = torch.from_numpy(np.stack([tile.labels for tile in batch]))
         optimiser.zero_grad()

@@ -4,7 +4,6 @@ Patches come as overlapping windows of a larger tile, so that one convolution tr
 at once. The text is random characters: the classifier is to learn strokes, not words.
 """
 
-import io
 import string
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,7 +17,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageStat
 
 from filters.image_cnn import STRIDE, WINDOW, Grey, scaled, window_means
-from training.image_cnn.grounds import ground
+from training.image_cnn.grounds import compressed, ground
 from training.image_cnn.sources import Font
 
 TILE = WINDOW + 19 * STRIDE
@@ -64,7 +63,11 @@ def text_tile(rng: Random, fonts: Sequence[Font], photos: Sequence[Grey]) -> Til
 
 def plain_tile(rng: Random, photos: Sequence[Grey]) -> Tile:
     image = ground(rng, photos, round(TILE * rng.choice([1, 1, 1.5])), busy=rng.random() < 0.9)
-    return Tile(_shrunk(_degraded(rng, image)), _labels(np.zeros((TILE, TILE), np.uint8)))
+    return tile_without_text(_shrunk(_degraded(rng, image)))
+
+
+def tile_without_text(pixels: Grey) -> Tile:
+    return Tile(pixels, _labels(np.zeros_like(pixels)))
 
 
 def advert_tile(rng: Random, advert: Grey, lines: Sequence[NDArray[np.float32]]) -> Tile:
@@ -139,9 +142,7 @@ def _degraded(rng: Random, image: Image.Image) -> Image.Image:
         pixels[specks] = noise.integers(0, 256, specks.sum())
     image = Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
     if rng.random() < 0.5:
-        file = io.BytesIO()
-        image.save(file, "JPEG", quality=rng.randint(25, 90))
-        image = Image.open(file)
+        image = compressed(image, rng.randint(25, 90))
     return image
 
 

@@ -13,18 +13,19 @@ import numpy as np
 
 from filters.attachments.budget import MESSAGE_WORK, Budget
 from filters.errors import InputError
-from filters.image_cnn import Grey, regions
+from filters.image_cnn import Grey, ImageCnn, regions
 from filters.networks.cnn_weights import MANIFEST, NETWORK, CnnWeights, weight_files
-from training.image_cnn.grounds import photo_crop
-from training.image_cnn.patches import TEXT, TILE, Tile, advert_tile, plain_tile, text_tile
+from training.image_cnn.mining import hard_tiles
+from training.image_cnn.patches import TEXT, Tile, advert_tile, plain_tile, text_tile
 from training.image_cnn.sources import Font
 from training.progress import progress
 
-TILES = 24_000
-EPOCHS = 10
+TILES = 48_000
+EPOCHS = 16
+MINED_SHARE = 0.08  # of the tiles, added in each round of mining
 TILES_AN_ADVERT = 20
 MAX_ADVERT_SHARE = 0.25
-NATURAL_REGIONS = 1000
+FAINT_SHARE = 0.1  # of the rendered text, which is too faint to count as artificial
 
 
 def require_torch() -> None:
@@ -51,8 +52,13 @@ def train(
         "tiles": len(tiles),
         "seed": seed,
     }
-    onnx = network.export(network.fit(tiles, EPOCHS, seed))
-    return CnnWeights(onnx, deviation_threshold(rng, tiles, photos), trained_on)
+
+    def mine(so_far: bytes) -> list[Tile]:
+        classify = ImageCnn.of(CnnWeights(so_far, 0, {})).classify
+        return hard_tiles(rng, classify, photos, int(tile_count * MINED_SHARE))
+
+    onnx = network.export(network.fit(tiles, EPOCHS, seed, mine))
+    return CnnWeights(onnx, deviation_threshold(tiles), trained_on)
 
 
 def render_tiles(
@@ -81,11 +87,14 @@ def _advert_tiles(rng: Random, adverts: Sequence[Grey], most: int) -> list[Tile]
     return rng.sample(tiles, min(most, len(tiles)))
 
 
-def deviation_threshold(rng: Random, tiles: Sequence[Tile], photos: Sequence[Grey]) -> float:
-    """Midway between the mean deviations of text regions and of regions of photographs."""
+def deviation_threshold(tiles: Sequence[Tile]) -> float:
+    """The deviation of grey that all but the faintest regions of text reach.
+
+    The paper's threshold, midway between text and photographs, rises with busier photographs
+    until it turns away much ordinary print.
+    """
     text = [r.deviation for tile in tiles for r in regions(tile.pixels, tile.labels == TEXT)]
-    natural = [photo_crop(rng, photos, TILE, busy=False).std() for _ in range(NATURAL_REGIONS)]
-    return round(float(np.mean(text) + np.mean(natural)) / 2, 1)
+    return round(float(np.quantile(text, FAINT_SHARE)), 1)
 
 
 def check_destination(folder: Path) -> None:
