@@ -7,13 +7,14 @@ from random import Random
 
 from benchmarks.pictures import accuracy, cost
 from filters.model import STARTER_DIR, load_model, save_model
+from filters.networks.cnn_weights import SHIPPED_DIR
 from filters.reading import read_message
 from filters.scanner import Scanner
 from training.examples import gather
 from training.mailboxes.files import read_messages
 from training.pipeline import train_model
 
-PARTS = ("rendered", "legitimate", "ish", "cpu", "worst")
+PARTS = ("cnn", "rendered", "legitimate", "ish", "cpu", "worst")
 EXCERPT = 200  # characters on a picture
 LONG_BODY = 1000
 
@@ -36,6 +37,8 @@ def _run(corpora: Path, models: Path, parts: list[str], ham_count: int) -> None:
     def scanner(corpus: str) -> Scanner:
         return Scanner(load_model(_model_dir(models, corpora / corpus)))
 
+    if "cnn" in parts:
+        accuracy.cnn_alone(SHIPPED_DIR, corpora / "ish/test")
     spam, ham = (_texts(corpora / "ccert/test" / label) for label in ("spam", "ham"))
     adverts = [text[:EXCERPT] for text in spam]
     if "rendered" in parts:

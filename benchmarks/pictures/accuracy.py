@@ -7,10 +7,14 @@ from random import Random
 
 from benchmarks.pictures.legitimate import legitimate_pictures
 from benchmarks.pictures.posters import STYLES, poster
+from filters.image_cnn import ImageCnn
+from filters.networks.cnn_weights import load_weights
 from filters.scanner import Scan, Scanner
 from filters.verdict import SPAM_THRESHOLD
 from harness.pictures import mail_with
+from training.image_cnn.sources import load_pictures
 from training.progress import progress
+from training.reproduce.images import enlarged
 
 
 def _flagged(scan: Scan) -> bool:
@@ -57,6 +61,20 @@ def legitimate(scanners: Mapping[str, Scanner]) -> None:
     rows["all"] = [row for own in rows.values() for row in own]
     for kind, own in rows.items():
         print(f"| {kind} |", " | ".join(map(_share, zip(*own, strict=True))), "|")
+
+
+def cnn_alone(cnn_dir: Path, folder: Path) -> None:
+    """The CNN's two decisions, on the adverts in `spam` and the photographs in `ham`."""
+    cnn = ImageCnn.of(load_weights(cnn_dir))
+    adverts = [cnn.examine(advert) for advert in load_pictures([folder / "spam"])]
+    photos = [cnn.examine(photo) for photo in enlarged(load_pictures([folder / "ham"]))]
+    print("\n| the CNN's decision | adverts | photographs | balanced accuracy |\n|---|---|---|---|")
+    for name, (right, wrong) in {
+        "artificial text": [[found.is_artificial for found in own] for own in (adverts, photos)],
+        "send to OCR": [[found.windows > 0 for found in own] for own in (adverts, photos)],
+    }.items():
+        balanced = (sum(right) / len(right) + 1 - sum(wrong) / len(wrong)) / 2
+        print(f"| {name} | {_share(right)} | {_share(wrong)} | {balanced:.1%} |")
 
 
 def real_adverts(scanner: Scanner, folder: Path) -> None:

@@ -1,8 +1,8 @@
 """`milterd reproduce images`: the star network of Chen et al. beside the CNN.
 
 Both are measured on rendered patches, and then on whole pictures by the paper's protocol: 30
-draws of 50 adverts and 50 photographs. The photographs are cut to the adverts' sizes, so that
-size cannot tell the two apart; they are also judged uncut. Needs no torch.
+draws of 50 adverts and 50 photographs. Small photographs are enlarged to about the adverts' size,
+so that size cannot tell the two apart. Needs no torch.
 """
 
 import argparse
@@ -28,6 +28,7 @@ PAPER_PATCHES = 5000  # of each class
 MORE_PATCHES = 10  # times as many, to see whether the star network lacks only data
 TILES_A_PATCH = 0.4
 RUNS, DRAWN = 30, 50
+ENLARGED_SIDES = (400, 600)  # the range of the long side
 PLOT = "images.png"
 
 
@@ -61,21 +62,33 @@ def run(args: argparse.Namespace) -> int:
         )
         for count in (args.patches, args.patches * MORE_PATCHES)
     } | {"CNN": cnn}
-    cuts = [_cut(rng, photos[i % len(photos)], advert) for i, advert in enumerate(adverts)]
+    photos = enlarged(photos, args.seed)
     print(f"{len(adverts)} adverts, {len(photos)} photographs. The paper reports {PAPER}.\n")
-    print("| classifier | patches | adverts found | cut photographs passed | uncut | 30 draws |")
+    print("| classifier | patches | adverts found | photographs passed | balanced | 30 draws |")
     print("|---|---|---|---|---|---|")
     draws = {}
     for name, detector in detectors.items():
-        found, cut, uncut = (_verdicts(detector, group) for group in (adverts, cuts, photos))
-        rates = draws[name] = _draws(Random(args.seed), found, ~cut)
+        found, passed = _verdicts(detector, adverts), ~_verdicts(detector, photos)
+        rates = draws[name] = _draws(Random(args.seed), found, passed)
         print(
             f"| {name} | {_patch_accuracy(detector, test):.1%} | {found.mean():.1%} "
-            f"| {1 - cut.mean():.1%} | {1 - uncut.mean():.1%} "
+            f"| {passed.mean():.1%} | {(found.mean() + passed.mean()) / 2:.1%} "
             f"| {np.mean(rates):.1%} ({min(rates):.0%} to {max(rates):.0%}) |"
         )
     _plot(draws, args.out / PLOT)
     return 0
+
+
+def enlarged(photos: Sequence[Grey], seed: int = 0) -> list[Grey]:
+    """Each small photograph at a random size within ENLARGED_SIDES. Larger ones are unchanged."""
+    rng, result = Random(seed), []
+    for photo in photos:
+        height, width = photo.shape
+        side = max(height, width)
+        scale = rng.randint(*ENLARGED_SIDES) / side if side < min(ENLARGED_SIDES) else 1
+        size = (round(width * scale), round(height * scale))
+        result.append(np.asarray(Image.fromarray(photo).resize(size)))
+    return result
 
 
 def _count(text: str) -> int:
@@ -95,16 +108,6 @@ def _star(rng: Random, tiles: Sequence[Tile], count: int) -> StarNetwork:
     ]
     patches = np.stack([windows(tiles[tile].pixels)[row, column] for tile, row, column in places])
     return StarNetwork(patches, np.arange(2 * count) < count, rng.getrandbits(32))
-
-
-def _cut(rng: Random, photo: Grey, like: Grey) -> Grey:
-    """Most of a photograph, at an advert's size."""
-    height, width = like.shape
-    scale = min(photo.shape[0] / height, photo.shape[1] / width) * rng.uniform(0.6, 0.99)
-    top = rng.uniform(0, photo.shape[0] - height * scale)
-    left = rng.uniform(0, photo.shape[1] - width * scale)
-    box = (left, top, left + width * scale, top + height * scale)
-    return np.asarray(Image.fromarray(photo).resize((width, height), box=box))
 
 
 def _patch_accuracy(detector: ImageCnn, tiles: Sequence[Tile]) -> float:

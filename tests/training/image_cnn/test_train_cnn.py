@@ -1,3 +1,4 @@
+import io
 from pathlib import Path
 from random import Random
 
@@ -9,10 +10,11 @@ from filters.image_cnn import ImageCnn, centred
 from filters.networks.cnn_weights import CnnWeights, load_weights
 from milterd.cli import main
 from tests.filters.attachments.drawing import font_path, photograph, written
-from training.image_cnn import star
-from training.image_cnn.patches import NOT_TEXT, TEXT
+from training.image_cnn import gcompris, mining, star
+from training.image_cnn.patches import NOT_TEXT, TEXT, TILE
 from training.image_cnn.sources import load_fonts, load_pictures
 from training.image_cnn.trainer import render_tiles
+from training.reproduce.images import enlarged
 
 
 @pytest.fixture
@@ -55,10 +57,61 @@ def test_export_computes_what_torch_does(torch, folder):
     from training.image_cnn import network
 
     sample = tiles(folder, 64)
-    trained = network.fit(sample, epochs=2, seed=0)
+    trained = network.fit(sample, epochs=2, seed=0, mine=lambda so_far: [])
     served = ImageCnn.of(CnnWeights(network.export(trained), 0, {}))
     expected = trained(torch.from_numpy(centred(sample[1].pixels))[None, None])[0, 0]
     assert served.classify(sample[1].pixels) == pytest.approx(expected.detach().numpy(), abs=1e-3)
+
+
+def brightness(grey):
+    """A classifier to which bright windows look like text."""
+    return star.windows(grey).mean(axis=(2, 3), dtype=np.float32)
+
+
+@pytest.mark.parametrize(("top", "left"), [(0, 0), (121, 202), (270, 370)])
+def test_mining_cuts_out_the_windows_that_fired(top, left):
+    view = np.zeros((300, 400), np.uint8)
+    view[top : top + 30, left : left + 30] = np.arange(200, 230)
+    peak, pixels = mining.most_text_like(brightness, view)
+    assert pixels.shape == (TILE, TILE)
+    assert brightness(pixels).max() == brightness(view).max() >= peak > 200
+
+
+def test_mining_keeps_the_hardest_tiles_as_negatives():
+    dark, bright = np.zeros((40, 300), np.uint8), np.full((40, 300), 255, np.uint8)
+    mined = mining.hard_tiles(Random(0), brightness, [dark, bright, bright], 20)
+    assert len(mined) == 20
+    assert all(brightness(tile.pixels).max() > 200 for tile in mined)
+    assert all((tile.labels == NOT_TEXT).all() for tile in mined)
+
+
+def test_training_learns_from_mined_tiles(torch, folder):
+    from training.image_cnn import network
+
+    sample = tiles(folder, 64)
+    mislabelled = mining.tile_without_text(sample[1].pixels)
+
+    def mean_logit(mined):
+        trained = network.fit(sample, epochs=30, seed=0, mine=lambda so_far: mined)
+        logits = ImageCnn.of(CnnWeights(network.export(trained), 0, {})).classify(sample[1].pixels)
+        return logits[sample[1].labels == TEXT].mean()
+
+    assert mean_logit([mislabelled]) < mean_logit([]) - 1
+
+
+def test_photographs_are_copied_out_of_an_archive_and_icons_are_not():
+    photo, icon = io.BytesIO(), io.BytesIO()
+    photograph().save(photo, "WEBP")
+    photograph((64, 64)).save(icon, "WEBP")
+    archive = b"qres" + icon.getvalue() + b"RIFF" + photo.getvalue() + b"names"
+    assert list(gcompris.photographs(archive)) == [photo.getvalue()]
+
+
+def test_only_small_photographs_are_enlarged():
+    small, large = enlarged([np.zeros((120, 240), np.uint8), np.zeros((300, 450), np.uint8)])
+    assert 400 <= small.shape[1] <= 600
+    assert small.shape[0] == pytest.approx(small.shape[1] / 2, abs=1)
+    assert large.shape == (300, 450)
 
 
 def test_command_learns_from_an_admins_pictures(torch, folder):
