@@ -19,9 +19,9 @@ from benchmarks.pictures import materials
 from benchmarks.pictures.legitimate import legitimate_pictures
 from benchmarks.pictures.materials import photo_crop, typeface
 from benchmarks.pictures.posters import STYLES, poster
+from filters.attachments.frames import flattened
 from filters.image_cnn import Grey, ImageCnn
 from filters.networks.cnn_weights import SHIPPED_DIR, load_weights
-from filters.attachments.frames import flattened
 from harness.pictures import encoded
 from training.progress import progress
 

@@ -15,9 +15,10 @@ from matplotlib.figure import Figure
 from numpy.typing import NDArray
 from PIL import Image
 
-from filters.image_cnn import Grey, ImageCnn
+from filters.image_cnn import Grey, ImageCnn, regions
 from filters.networks.cnn_weights import SHIPPED_DIR, load_weights
-from training.image_cnn.patches import NOT_TEXT, TEXT, Tile
+from training.image_cnn.grounds import photo_crop
+from training.image_cnn.patches import NOT_TEXT, TEXT, TILE, Tile
 from training.image_cnn.sources import load_fonts, load_pictures
 from training.image_cnn.star import StarNetwork, windows
 from training.image_cnn.trainer import render_tiles
@@ -27,6 +28,7 @@ PAPER = "85.5% to 92.7%"
 PAPER_PATCHES = 5000  # of each class
 MORE_PATCHES = 10  # times as many, to see whether the star network lacks only data
 TILES_A_PATCH = 0.4
+NATURAL_REGIONS = 1000
 RUNS, DRAWN = 30, 50
 ENLARGED_SIDES = (400, 600)  # the range of the long side
 PLOT = "images.png"
@@ -56,10 +58,9 @@ def run(args: argparse.Namespace) -> int:
     test = render_tiles(rng, load_fonts(args.fonts), photos, tile_count // 2)
     train_fonts, train_photos = load_fonts(args.train_fonts), load_pictures(args.train_photos)
     train = render_tiles(rng, train_fonts, train_photos, tile_count * 2)
+    midway = _midway_deviation(rng, train, train_photos)
     detectors = {
-        f"star, {count:,} + {count:,} patches": ImageCnn(
-            _star(rng, train, count), cnn.min_deviation
-        )
+        f"star, {count:,} + {count:,} patches": ImageCnn(_star(rng, train, count), midway)
         for count in (args.patches, args.patches * MORE_PATCHES)
     } | {"CNN": cnn}
     photos = enlarged(photos, args.seed)
@@ -95,6 +96,13 @@ def _count(text: str) -> int:
     if int(text) < DRAWN:
         raise argparse.ArgumentTypeError(f"must be at least {DRAWN}")
     return int(text)
+
+
+def _midway_deviation(rng: Random, tiles: Sequence[Tile], photos: Sequence[Grey]) -> float:
+    """The paper's threshold: midway between the mean deviations of text and of photographs."""
+    text = [r.deviation for tile in tiles for r in regions(tile.pixels, tile.labels == TEXT)]
+    natural = [photo_crop(rng, photos, TILE, busy=False).std() for _ in range(NATURAL_REGIONS)]
+    return float(np.mean(text) + np.mean(natural)) / 2
 
 
 def _star(rng: Random, tiles: Sequence[Tile], count: int) -> StarNetwork:
