@@ -2,7 +2,6 @@
 
 Needs Debian's fonts-arphic-ukai, fonts-lxgw-wenkai, fonts-liberation and
 plasma-workspace-wallpapers, and scikit-image for its sample photographs.
-Run as a module, it lists the photographs.
 """
 
 import importlib.util
@@ -76,7 +75,3 @@ def wrapped(text: str, font: ImageFont.FreeTypeFont, width: float) -> list[str]:
             lines[-1:] = [head, tail] if breaks_a_word else [lines[-1], ""]
         lines[-1] += character
     return lines
-
-
-if __name__ == "__main__":
-    print(*photo_paths(), sep="\n")
