@@ -2,7 +2,7 @@
 
 Near-copies count once. Their texts are compared by TF-IDF over words and pairs of Chinese
 characters, and joined by average linkage until no two kinds are alike, so the number of kinds
-is found and not set.
+is found and not set. Phrases are meant for the block list, so none is offered that good mail holds.
 
 Limits: the first MAX_CHARS of each text; the MAX_LINKED commonest texts form the kinds, and the
 rest join the nearest kind, if one is near.
@@ -11,7 +11,7 @@ rest join the nearest kind, if one is near.
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -30,8 +30,8 @@ MAX_LINKED = 4000
 SAME_KIND = 0.06  # the mean cosine between the texts of two groups
 PHRASE_TEXTS = 100
 LIKELY_PHRASES = 300
-CHINESE_PHRASE = range(2, 15)
-ENGLISH_PHRASE = range(1, 5)
+CHINESE_PHRASE = range(4, 15)
+ENGLISH_PHRASE = range(2, 5)
 SHOWN = 5
 
 _TERM = re.compile(rf"(?=([{HAN}]{{2}}))|([a-z]{{3,}})")
@@ -48,8 +48,13 @@ class Campaign:
     contacts: list[tuple[Contact, int]]  # each with the number of messages that give it
 
 
-def find_campaigns(documents: Sequence[Document], top: int) -> list[Campaign]:
-    """The `top` largest kinds, largest first."""
+def find_campaigns(
+    documents: Sequence[Document], top: int, held_by_ham: Callable[[set[str]], set[str]]
+) -> list[Campaign]:
+    """The `top` largest kinds, largest first.
+
+    `held_by_ham` is called once, and returns those of the given phrases that good mail holds.
+    """
     copies = defaultdict(list)
     for document, number in zip(documents, cluster(documents), strict=True):
         copies[number].append(document)
@@ -59,7 +64,12 @@ def find_campaigns(documents: Sequence[Document], top: int) -> list[Campaign]:
         kinds[kind].append(group)
     largest = sorted(kinds.values(), key=lambda kind: sum(map(len, kind)), reverse=True)
     background = [_words(group[0]) for group in groups[:MAX_LINKED]]
-    return [_describe(kind, background) for kind in largest[:top]]
+    typical = [_typical(kind, background) for kind in largest[:top]]
+    unsafe = held_by_ham({phrase for phrases in typical for phrase in phrases})
+    return [
+        _describe(kind, [phrase for phrase in phrases if phrase not in unsafe])
+        for kind, phrases in zip(largest[:top], typical, strict=True)
+    ]
 
 
 def _words(document: Document) -> str:
@@ -86,14 +96,14 @@ def _kinds(texts: list[str]) -> list[int]:
     return found
 
 
-def _describe(kind: list[list[Document]], background: list[str]) -> Campaign:
+def _describe(kind: list[list[Document]], phrases: list[str]) -> Campaign:
     documents = [document for group in kind for document in group]
     contacts = Counter(contact for document in documents for contact in _contacts(document))
     return Campaign(
         size=len(documents),
         texts=len(kind),
         subject=Counter(d.message.subject for d in documents).most_common(1)[0][0],
-        phrases=_typical([_words(group[0]) for group in kind[:PHRASE_TEXTS]], background),
+        phrases=_without_overlaps(phrases)[:SHOWN],
         contacts=contacts.most_common(SHOWN),
     )
 
@@ -103,8 +113,9 @@ def _contacts(document: Document) -> list[Contact]:
     return [c for c in dict.fromkeys(find_contacts(document.folded) + linked) if c.value]
 
 
-def _typical(texts: list[str], background: list[str]) -> list[str]:
-    """Long phrases that many of the texts have and little other spam has, without overlaps."""
+def _typical(kind: list[list[Document]], background: list[str]) -> list[str]:
+    """Long phrases that many of the kind's texts have and little other spam has, best first."""
+    texts = [_words(group[0]) for group in kind[:PHRASE_TEXTS]]
     counts = Counter(phrase for text in texts for phrase in _phrases(text))
     likely = sorted(counts, key=lambda p: counts[p] * _length_weight(p), reverse=True)
 
@@ -113,14 +124,18 @@ def _typical(texts: list[str], background: list[str]) -> list[str]:
         purity = counts[phrase] / max(everywhere, counts[phrase])
         return counts[phrase] * _length_weight(phrase) * purity
 
+    return sorted(likely[:LIKELY_PHRASES], key=worth, reverse=True)
+
+
+def _without_overlaps(phrases: list[str]) -> list[str]:
     chosen: list[str] = []
     covered: set[str] = set()
-    for phrase in sorted(likely[:LIKELY_PHRASES], key=worth, reverse=True):
+    for phrase in phrases:
         terms = set(_terms(phrase))
         if terms and not terms & covered:
             chosen.append(phrase)
             covered |= terms
-    return chosen[:SHOWN]
+    return chosen
 
 
 def _phrases(text: str) -> dict[str, None]:

@@ -33,7 +33,7 @@ NONE = 0
 TARGETS = np.dtype(
     [
         ("general", "<u8", SET_BITS // 64),
-        ("personal", "<u8", SET_BITS // 64),  # mobile, QQ and WeChat, which spammers change often
+        ("personal", "<u8", SET_BITS // 64),  # contacts that spammers change often
         ("sender", "<u4"),
         ("sender_site", "<u4"),
         ("home", "<u4"),  # the sender's site if the message links there, or NONE
@@ -61,37 +61,38 @@ def targets_of(message: Message) -> tuple[Any, ...]:
     """One record of TARGETS."""
     text = message.text
     text = fold(text if len(text) <= 2 * MAX_CHARS else f"{text[:MAX_CHARS]}\n{text[-MAX_CHARS:]}")
-    contacts = find_contacts(text)
-    general = set(map(_destination, message.links[:MAX_LINKS]))
-    general |= {
-        site_of(c.value) if c.kind == "url" else c.value
-        for c in contacts
-        if c.kind not in _PERSONAL and (c.kind != "email" or c.value not in message.recipients)
-    }
-    site = site_of(message.sender.rpartition("@")[2])
+    site = _site_of_address(message.sender)
+    general, personal = set(map(_destination, message.links[:MAX_LINKS])), set()
+    for kind, value in find_contacts(text):
+        if value in message.recipients:
+            continue
+        if kind in _PERSONAL or (kind == "email" and _site_of_address(value) != site):
+            personal.add(value)
+        else:
+            general.add(site_of(value) if kind == "url" else value)
     home = [site] if site in general else []
     general |= {*message.reply_to} - {message.sender}
     general |= {*message.codes, *message.file_names}
     general |= {hashlib.sha256(part.data).hexdigest() for part in message.attachments}
-    personal = _bits(c.value for c in contacts if c.kind in _PERSONAL)
     hashes = map(_hash, (message.sender, site, "".join(home)))
-    return _bits(general), personal, *hashes, _bits(home), _hash(_one_time_code(text))
+    return _bits(general), _bits(personal), *hashes, _bits(home), _hash(_one_time_code(text))
 
 
 def is_same_mailing(reported: NDArray[np.void], mail: np.void) -> NDArray[np.bool_]:
     """Whether the mail has the targets of each reported message.
 
-    Another sender's mail must share some. Mail that links to its own sender's site is never one
-    with a message that does not: that message imitates it.
+    The same sender may have changed a personal contact, and another sender must share some target.
+    Mail that links to its own sender's site is never the same as a message that does not.
     """
     has_personal = _holds(mail["personal"], reported["personal"])
+    has_changed_one = ~_holds(reported["personal"], mail["personal"])
     shares_some = reported["general"].any(axis=1) | reported["personal"].any(axis=1)
     return np.asarray(
         _holds(mail["general"], reported["general"])
         & ((mail["home"] == NONE) | (reported["home"] == mail["home"]))
         & np.where(
             reported["sender"] == mail["sender"],
-            has_personal | mail["personal"].any(),
+            has_personal | has_changed_one,
             has_personal & shares_some,
         )
     )
@@ -102,7 +103,12 @@ def may_imitate(reported: NDArray[np.void], mail: np.void) -> NDArray[np.bool_]:
     names_it = reported["sender_site"] == mail["home"]
     links_to_it = _holds(reported["general"], mail["home_bits"])
     claims_home = (names_it | links_to_it) & (mail["home"] != NONE)
-    return np.asarray(claims_home | (reported["sender"] == mail["sender"]))
+    claims_sender = (reported["sender"] == mail["sender"]) & (mail["sender"] != NONE)
+    return np.asarray(claims_home | claims_sender)
+
+
+def _site_of_address(address: str) -> str:
+    return site_of(address.rpartition("@")[2])
 
 
 def _destination(link: Link) -> str:

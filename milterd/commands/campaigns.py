@@ -1,7 +1,10 @@
 """`milterd campaigns`: groups recent spam into kinds.
 
 It reads the spam that was reported, the users' Junk folders, tagged mail included, and the
-trusted spam. A file is recent by the time at which it was last changed.
+trusted spam. A file is recent by the time at which it was last changed. The site's ham is then
+read, so that no phrase is offered that would block it.
+
+Limits: MAX_MESSAGES of spam; all of the ham is read, a message at a time.
 """
 
 import argparse
@@ -9,23 +12,29 @@ import json
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
+from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 
 from filters.errors import InputError
 from milterd.config import Config, load_config
 from milterd.escaping import printable
+from milterd.policy.phrases import Phrases
 from milterd.policy.reports import ADMIN
 from milterd.site.reports import SECONDS_A_DAY, Reports
 from milterd.site.store import Store
 from training.campaigns import Campaign, find_campaigns
 from training.examples import Example
 from training.mailboxes.files import files_in, read_listed
+from training.mailboxes.inputs import read_inputs
 from training.mailboxes.maildir import Role, mail_folders, role_of
 from training.progress import progress
 from training.retrain.sources import expand
+from training.starter import CORPUS_DIR
 
 MAX_MESSAGES = 50_000
+AMPLE_HAM = 5000  # with less, the starter corpus is checked too
+MATCHER_PHRASES = 300
 SUBJECT_WIDTH = 70
 
 
@@ -39,9 +48,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if min(args.days, args.top) < 1:
         raise InputError("--days and --top must be at least 1")
-    spam = _spam_since(load_config(args.config), time.time() - args.days * SECONDS_A_DAY)
+    config = load_config(args.config)
+    spam = _spam_since(config, time.time() - args.days * SECONDS_A_DAY)
     documents = [example.document for example in progress(islice(spam, MAX_MESSAGES), "reading")]
-    campaigns = find_campaigns(documents, args.top)
+    campaigns = find_campaigns(documents, args.top, partial(_held_by_ham, config))
     if not args.json:
         print(f"spam in the last {args.days} days: {len(documents)}")
     for campaign in campaigns:
@@ -51,19 +61,19 @@ def run(args: argparse.Namespace) -> int:
 
 def _spam_since(config: Config, since: float) -> Iterator[Example]:
     with Store(config) as store:
-        reported = list(islice(_reported(store.reports, since), MAX_MESSAGES))
+        reported = list(islice(_reported(store.reports, True, since), MAX_MESSAGES))
     yield from reported
     # What a user reported lies in their Junk folder too.
     known = {example.document.message.body for example in reported}
     yield from (e for e in _filed(config, since) if e.document.message.body not in known)
 
 
-def _reported(reports: Reports, since: float) -> Iterator[Example]:
+def _reported(reports: Reports, spam: bool, since: float = 0) -> Iterator[Example]:
     """Newest first. The admin's label stands, and else the latest."""
     standing = {r.digest: r for r in sorted(reports.all(), key=lambda r: r.reporter == ADMIN)}
     for report in sorted(standing.values(), key=lambda report: -report.revision):
-        if report.spam and report.reported >= since and (raw := reports.raw(report.digest)):
-            yield Example.of_mail(report.digest, raw, spam=True)
+        if report.spam == spam and report.reported >= since and (raw := reports.raw(report.digest)):
+            yield Example.of_mail(report.digest, raw, spam)
 
 
 def _filed(config: Config, since: float) -> Iterator[Example]:
@@ -75,6 +85,35 @@ def _filed(config: Config, since: float) -> Iterator[Example]:
             with suppress(FileNotFoundError):  # a live Maildir renames its files
                 if not file.is_symlink() and file.stat().st_mtime >= since:
                     yield from (Example.of_mail(*mail, spam=True) for mail in read_listed(file))
+
+
+def _held_by_ham(config: Config, phrases: set[str]) -> set[str]:
+    """Asks the block list's own matcher. It names one phrase at a time, and is then made anew."""
+    ordered = sorted(phrases)
+    groups = [ordered[at : at + MATCHER_PHRASES] for at in range(0, len(ordered), MATCHER_PHRASES)]
+    matchers = list(map(Phrases, groups))
+    for example in progress(_ham(config), "checking phrases") if phrases else ():
+        for number, group in enumerate(groups):
+            while held := matchers[number].find(example.document.folded):
+                group.remove(held)
+                matchers[number] = Phrases(group)
+    return phrases.difference(*groups)
+
+
+def _ham(config: Config) -> Iterator[Example]:
+    count = 0
+    with Store(config) as store:
+        for example in chain(_reported(store.reports, False), _filed_ham(config)):
+            count += 1
+            yield example
+    if count < AMPLE_HAM:
+        yield from map(Example.of, read_inputs([CORPUS_DIR / "ham"], (), (), ()))
+
+
+def _filed_ham(config: Config) -> Iterator[Example]:
+    mailboxes = [path for path in expand(config.training.mailboxes) if mail_folders(path)]
+    found = read_inputs(expand(config.training.ham), (), (), mailboxes)
+    return (Example.of(item) for item in found if not item.spam)
 
 
 def _as_json(campaign: Campaign) -> str:

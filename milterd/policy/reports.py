@@ -59,10 +59,13 @@ def names_of(user: str) -> set[str]:
 class ReportedMail:
     """The reports at one moment. It never changes, so threads may share it."""
 
-    def __init__(self, reports: Iterable[Report] = (), agree: int = 1) -> None:
+    def __init__(
+        self, reports: Iterable[Report] = (), agree: int = 1, people: Iterable[str] = ()
+    ) -> None:
+        """`people` are known to have mailboxes of their own, as every reporter is."""
         self._agree = agree
         everything = sorted(reports, key=lambda report: report.revision)
-        self._people = {report.reporter for report in everything}
+        self._people = {*people, *(report.reporter for report in everything)}
         self._reports = [report for report in everything if is_sketch(report.sketch)]
         self._index = SketchIndex(r.sketch or b"" for r in self._reports)
         self._numbers = {name: n for n, name in enumerate(self._people)}
@@ -128,7 +131,7 @@ class ReportedMail:
         for report in reversed(reports):
             if report.reporter in deciders:
                 return report.spam
-        # An address under which somebody reports is that person's own, and so no alias.
+        # A reporter could make up a header, so a known person's address is never an alias.
         if self._people.isdisjoint(names_of(recipient)):
             readers = {r.reporter: r.spam for r in reports if recipient in r.aliases}
             if readers:

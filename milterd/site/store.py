@@ -98,7 +98,8 @@ class Store:
             self._by_digest = {}
         self._by_digest = {k: found for k, found in (self._by_digest | changes).items() if found}
         everything = (report for reports in self._by_digest.values() for report in reports)
-        self._snapshot = Snapshot(ReportedMail(everything, self.config.learning.agree))
+        people = {filing.owner for filing in self.remembered.filings()}
+        self._snapshot = Snapshot(ReportedMail(everything, self.config.learning.agree, people))
         self._revision = revision
         return self._snapshot
 

@@ -19,7 +19,7 @@ INVOICES = [
 def test_kinds_with_their_phrases_and_contacts(monkeypatch, linked):
     monkeypatch.setattr(campaigns, "MAX_LINKED", linked)
     texts = INVOICES * 3 + [text("pills", n) for n in range(7)] + [text("odd", 0)]
-    invoices, pills, odd = find_campaigns([Document.of_text(t) for t in texts], top=5)
+    invoices, pills, odd = find_campaigns([Document.of_text(t) for t in texts], 5, lambda _: set())
     assert [(c.size, c.texts) for c in (invoices, pills, odd)] == [(9, 3), (7, 7), (1, 1)]
     assert invoices.phrases[0] == "代开增值税发票"
     assert invoices.contacts == [(("mobile", "13800138000"), 9)]
@@ -27,5 +27,5 @@ def test_kinds_with_their_phrases_and_contacts(monkeypatch, linked):
 
 @pytest.mark.parametrize("texts", [[], [""], ["", "!"], ["one word", "!"]])
 def test_little_or_no_text(texts):
-    found = find_campaigns([Document.of_text(t) for t in texts], top=5)
+    found = find_campaigns([Document.of_text(t) for t in texts], 5, lambda _: set())
     assert sum(campaign.size for campaign in found) == len(texts)

@@ -15,7 +15,7 @@ from milterd.policy.reports import ADMIN
 from milterd.site.entries import prepare
 from milterd.site.follower import Follower
 from milterd.site.store import Store, read_site
-from tests.site_mail import BAD, GOOD, mail, milterd, trusted_corpus, write_config, write_mail
+from tests.site_mail import BAD, GOOD, mail, milterd, text, trusted_corpus, write_config, write_mail
 
 
 @pytest.fixture(scope="module")
@@ -187,3 +187,25 @@ def test_campaigns_come_from_reports_and_junk_and_cannot_steer_the_terminal(tmp_
     shown = run("campaigns", config)[1]
     assert "mobile 13800138000 (1)" in shown
     assert "\x1b" not in shown
+
+
+@pytest.mark.parametrize("place", ["report", "ham", "box/cur", None])
+def test_campaigns_offer_no_phrase_that_would_block_the_sites_ham(tmp_path, run, place):
+    """The mail is model-written. The quotation has the phrase late, and in Traditional."""
+    ends = ["电话联系", "欢迎来电洽谈", "点数从优", "验证后付款"]
+    for folder in ("spam", "report", "ham", "box/cur"):
+        write_mail(tmp_path / folder, GOOD, [0] * (folder != "spam"))
+    for number, end in enumerate(ends):
+        advert = f"Subject: {number}\n\n有限公司，可代开鸿运发票，免抵押秒到账，{end}\n"
+        (tmp_path / "spam" / f"{number}.eml").write_text(advert)
+    if place:
+        quotation = f"Subject: 報價\n\n{text(GOOD, 1, words=400)}\n含稅，可代開鴻運發票。\n"
+        (tmp_path / place / "quotation:2,S").write_text(quotation)
+    training = {"spam": ["spam"], "ham": ["ham"], "mailboxes": ["box"]}
+    config = write_config(tmp_path, training=training)
+    run("learn", config, "--ham", tmp_path / "report")
+    kinds = map(json.loads, run("campaigns", config, "--json")[1].splitlines())
+    offered = " ".join(phrase for kind in kinds for phrase in kind["phrases"])
+    assert "免抵押秒到账" in offered
+    assert "有限公司" not in offered  # the starter's ham has it
+    assert ("鸿运" in offered) == (place is None)

@@ -9,6 +9,7 @@ from milterd.policy.facts import Envelope, Findings
 from milterd.policy.reports import ADMIN
 from milterd.site.aliases import read_delivery
 from milterd.site.entries import prepare
+from milterd.site.remembered import Filing, Remembered
 from milterd.site.store import Store
 from tests.site_mail import BAD, mail
 
@@ -65,6 +66,7 @@ PHISHES = {
     "a redirect": notice(BANK, f"{HOME}?next={EVIL}", HELP),
     "a telephone": notice(BANK, HOME, HELP, "Call 1-888-555-0142"),
     "a WeChat name": notice(BANK, HOME, HELP, "微信: kefu8899"),
+    "an address": notice(BANK, HOME, HELP, "Write to help@post.example"),
     "a Reply-To": notice(BANK, HOME, HELP, header=f"Reply-To: {CROOK}\n"),
     "a file": notice(
         *(BANK, HOME, HELP, "--b", "Content-Type: application/zip; name=form.zip\n\nPK\n--b--"),
@@ -86,6 +88,13 @@ def test_a_reported_phish_does_not_reach_the_real_notice(site, phish):
 def test_nor_a_notice_that_has_no_link_home(site, real):
     site.report(notice(BANK, *real, "https://docs.google.com/forms/d/evil"), ADMIN)
     assert not site.tags(notice(BANK, *real), score=4)
+
+
+@sqlite_only
+def test_a_sender_may_change_a_personal_contact_but_an_added_one_is_a_phish(site):
+    site.report(notice(BANK, "Tel 13800138000, or write to help@post.example"), ADMIN)
+    assert site.tags(notice(BANK, "Tel 13800138000, or write to desk@post.example"))
+    assert not site.tags(notice(BANK, "Tel 13800138000"))
 
 
 @sqlite_only
@@ -134,8 +143,12 @@ def test_each_reporters_own_copy_tells_their_alias(site):
     assert not site.tags(again, "shop@example.com")
 
 
-def test_a_made_up_header_does_not_speak_for_a_known_person(site):
-    site.report(mail(BAD, 1), BO)
+@pytest.mark.parametrize("known_by", ["a report", "a Junk folder"])
+def test_a_made_up_header_does_not_speak_for_a_known_person(site, database, known_by):
+    if known_by == "a report":
+        site.report(mail(BAD, 1), BO)
+    else:
+        Remembered(database).add({Filing("digest", "bo"): b"packed"}, 1 << 20)
     site.report(f"X-Original-To: {BO}\nDelivered-To: {ANN}\n".encode() + mail(BAD, 0), ANN)
     assert site.tags(mail(BAD, 0), ANN) and not site.tags(mail(BAD, 0), BO)
 
