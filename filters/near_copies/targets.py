@@ -84,11 +84,12 @@ def is_same_mailing(reported: NDArray[np.void], mail: np.void) -> NDArray[np.boo
     The same sender may have changed a personal contact, and another sender must share some target.
     Mail that links to its own sender's site is never the same as a message that does not.
     """
-    has_personal = _holds(mail["personal"], reported["personal"])
+    all_targets = mail["general"] | mail["personal"]
+    has_personal = _holds(all_targets, reported["personal"])
     has_changed_one = ~_holds(reported["personal"], mail["personal"])
     shares_some = reported["general"].any(axis=1) | reported["personal"].any(axis=1)
     return np.asarray(
-        _holds(mail["general"], reported["general"])
+        _holds(all_targets, reported["general"])
         & ((mail["home"] == NONE) | (reported["home"] == mail["home"]))
         & np.where(
             reported["sender"] == mail["sender"],

@@ -34,7 +34,6 @@ from training.starter import CORPUS_DIR
 
 MAX_MESSAGES = 50_000
 AMPLE_HAM = 5000  # with less, the starter corpus is checked too
-MATCHER_PHRASES = 300
 SUBJECT_WIDTH = 70
 
 
@@ -88,16 +87,10 @@ def _filed(config: Config, since: float) -> Iterator[Example]:
 
 
 def _held_by_ham(config: Config, phrases: set[str]) -> set[str]:
-    """Asks the block list's own matcher. It names one phrase at a time, and is then made anew."""
-    ordered = sorted(phrases)
-    groups = [ordered[at : at + MATCHER_PHRASES] for at in range(0, len(ordered), MATCHER_PHRASES)]
-    matchers = list(map(Phrases, groups))
+    matcher, held = Phrases(phrases), set[str]()  # the block list's own matcher
     for example in progress(_ham(config), "checking phrases") if phrases else ():
-        for number, group in enumerate(groups):
-            while held := matchers[number].find(example.document.folded):
-                group.remove(held)
-                matchers[number] = Phrases(group)
-    return phrases.difference(*groups)
+        held.update(matcher.find_all(example.document.folded))
+    return held
 
 
 def _ham(config: Config) -> Iterator[Example]:

@@ -39,7 +39,7 @@ def connect_existing(config: Config, busy_seconds: int = BUSY_SECONDS) -> Databa
         if config.database or path.exists():
             url = config.database
             database = Postgres(url, busy_seconds) if url else Sqlite(path, busy_seconds)
-            if database.tables():
+            if database.has_schema():
                 return database
             database.close()
             name, address = database.name, database.address
