@@ -1,7 +1,11 @@
-# Files mail that milterd tagged into Junk. Name it in Dovecot's sieve_before.
-require ["fileinto", "mailbox"];
+# Files mail that milterd tagged into the folder that is marked \Junk, or else into "Junk".
+require ["fileinto", "ihave", "mailbox"];
 
 if header :is "X-Spam-Flag" "YES" {
-    fileinto :create "Junk";
+    if ihave "special-use" {
+        fileinto :specialuse "\\Junk" :create "Junk";
+    } else {
+        fileinto :create "Junk";
+    }
     stop;
 }

@@ -13,7 +13,7 @@ from harness.sink import Sink
 from milterd.config import load_config
 from milterd.site.store import Store
 from tests import needs
-from tests.mta.dovecot import MAIL_GROUP, MAIL_USER, REPORT_GROUP, Dovecot
+from tests.mta.dovecot import MAIL_ID, REPORT_GROUP, VERSIONS, Dovecot
 from tests.site_mail import BAD, GOOD, mail, milterd, trusted_corpus
 
 ROOT = Path(__file__).parents[2]
@@ -21,14 +21,15 @@ ANN, BO = "ann@example.org", "bo@example.org"
 NEW_SPAM = f"{GOOD}+coins"  # half its words are those of good mail
 
 
-@pytest.fixture
-def dovecot():
-    with Dovecot() as server:
+@pytest.fixture(params=VERSIONS)
+def dovecot(request):
+    with Dovecot(request.param) as server:
+        server.follow("dovecot.md")
         yield server
 
 
 def learning(dovecot):
-    return {"socket": dovecot.report_socket, "group": REPORT_GROUP}
+    return {"socket": dovecot.report_socket, "group": str(REPORT_GROUP)}
 
 
 def reports(daemon):
@@ -56,30 +57,59 @@ def test_what_each_move_teaches(dovecot, tmp_path):
             ("INBOX", "Junk", True),
             ("Junk", "Trash", True),
             ("Trash", "Junk", True),
-            ("Junk", "&XfJSIJZk-", True),  # 已删除
+            ("Junk", "已删除", True),
+            ("已删除", "垃圾邮件", True),
+            ("垃圾邮件", "Gone", True),  # marked as \Trash
+            ("Gone", "Spam", True),
+            ("Spam", "Phishing", True),
+            ("Phishing", "Spam", True),
+            ("Spam", "Not Spam", False),
+            ("Not Spam", "Orders.Bulk", False),
+            ("Orders.Bulk", "垃圾桶", False),
+            ("垃圾桶", "Spam filters", False),
         ]:
             imap.move_all(source, target)
-            assert reports(daemon) == ([] if spam is None else [(ANN, spam)]), dovecot.log
+            expected = [] if spam is None else [(ANN, spam)]
+            assert reports(daemon) == expected, (source, target, dovecot.log)
+        assert not dovecot.mail_errors
         daemon.stop()
-        imap.move_all("&XfJSIJZk-", "Junk")
-        assert imap.select("Junk") == ("OK", [b"1"])  # a move does not depend on the daemon
+        imap.move_all("Spam filters", "Junk")
+        assert imap.count("Junk") == 1  # a move does not depend on the daemon
 
 
+def test_every_usual_spam_folder_teaches(dovecot, tmp_path):
+    def labels():
+        return [event["label"] for event in daemon.events("report")]
+
+    # "Unwanted" is marked as \Junk.
+    folders = ["垃圾邮件", "垃圾郵件", "垃圾箱", "Junk E-mail", "SPAM", "INBOX.Spam", "Unwanted"]
+    with Daemon(tmp_path, learning=learning(dovecot)) as daemon, dovecot.login(ANN) as imap:
+        imap.deliver(mail(BAD, 0))
+        for done, folder in enumerate(folders, 1):
+            imap.move_all("INBOX", folder)
+            imap.move_all(folder, "INBOX")
+            assert labels() == ["spam", "ham"] * done, (folder, dovecot.log)
+        imap.deliver(mail(BAD, 1), "垃圾邮件")  # as a client without MOVE or COPY does
+        imap.move_all("垃圾邮件", "Unwanted")
+        assert labels()[2 * len(folders) :] == ["spam"]
+
+
+@pytest.mark.parametrize("dovecot", ["2.3"], indirect=True)
 def test_only_the_group_may_report(dovecot, tmp_path):
     def report(group):
-        command = [dovecot.milterd, "learn", "-c", config, "--user", ANN, "--spam", "-"]
-        identity = {"user": MAIL_USER, "group": group, "extra_groups": []}
-        return subprocess.run(command, input=mail(BAD, 0), capture_output=True, **identity)
+        command = f"milterd learn -c /run/milterd.yaml --user {ANN} --spam -"
+        return dovecot.run(command, f"{MAIL_ID}:{group}", mail(BAD, 0))
 
+    config = "learning: {socket: /run/milterd/report.sock, group: milterd-report}"
+    (dovecot.folder / "run/milterd.yaml").write_text(config)
     with Daemon(tmp_path, learning=learning(dovecot)) as daemon:
-        config = dovecot.folder / "milterd.yaml"
-        config.write_bytes(daemon.config.read_bytes())
-        assert b"Permission denied" in report(MAIL_GROUP).stderr
+        assert b"Permission denied" in report(MAIL_ID).stderr
         assert reports(daemon) == []
         assert report(REPORT_GROUP).stdout == b"1 learned as spam, 0 unchanged\n"
         assert report(REPORT_GROUP).stdout == b"0 learned as spam, 1 unchanged\n"
 
 
+@pytest.mark.parametrize("dovecot", ["2.3"], indirect=True)
 def test_from_a_move_through_cron_to_a_new_verdict_and_back(dovecot, tmp_path):
     def tagged(raw, recipient):
         count = len(sink.deliveries)

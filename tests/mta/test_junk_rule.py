@@ -1,34 +1,24 @@
-import shutil
-import subprocess
-import tempfile
-from pathlib import Path
-
 import pytest
 
-from tests import needs
+from tests.mta.dovecot import VERSIONS, Dovecot
 
-RULE = Path(__file__).parents[2] / "etc/dovecot/file-junk.sieve"
+ANN = "ann@example.org"
 
 
-@pytest.mark.parametrize(
-    ("field", "folder"), [("X-Spam-Flag: YES", "Junk"), ("X-Spam-Status: No, score=4.9", "INBOX")]
-)
-def test_tagged_mail_is_filed_into_junk(field, folder):
-    program = needs.program("sieve-test")
-    needs.root()
-    with tempfile.TemporaryDirectory() as home:
-        shutil.chown(home, "nobody")
-        Path(home, "message").write_text(f"{field}\nFrom: a@example.net\n\nhi\n")
-        settings = f"mail_uid = nobody\nmail_gid = nogroup\nmail_location = maildir:{home}/mail\n"
-        Path(home, "dovecot.conf").write_text(settings)
-        command = [
-            program,
-            "-c",
-            f"{home}/dovecot.conf",
-            shutil.copy(RULE, home),
-            f"{home}/message",
-        ]
-        done = subprocess.run(
-            command, capture_output=True, text=True, cwd=home, env={"HOME": home, "USER": "nobody"}
-        )
-    assert f"store message in folder: {folder}\n" in done.stdout, done.stderr
+@pytest.mark.parametrize("version", VERSIONS)
+def test_tagged_mail_is_filed_into_junk(version):
+    def deliver(field):
+        raw = f"{field}\nFrom: a@example.net\n\nhi\n".encode()
+        done = dovecot.run(f"/usr/lib/dovecot/dovecot-lda -d {ANN}", stdin=raw)
+        assert done.returncode == 0, (done.stderr, dovecot.log)
+        return [imap.count(folder) for folder in ("INBOX", "Junk", "Unwanted")]
+
+    with Dovecot(version) as dovecot:
+        dovecot.follow("dovecot.md")  # the two sets of files must not undo each other
+        dovecot.follow("headers.md")
+        with dovecot.login(ANN) as imap:
+            assert deliver("X-Spam-Status: No, score=4.9") == [1, 0, 0]
+            assert deliver("X-Spam-Flag: YES") == [1, 1, 0], dovecot.log
+            imap.create("Unwanted")  # marked as \Junk
+            assert deliver("X-Spam-Flag: YES") == [1, 1, 1]
+        assert not dovecot.mail_errors
