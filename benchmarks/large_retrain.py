@@ -13,10 +13,11 @@ import resource
 import time
 from pathlib import Path
 
+from milterd.learning.models import current_model_dir
+
 from benchmarks.learning_site import new_site, outcome
 from filters.model import load_model
 from milterd.config import load_config
-from milterd.learning.models import current_model_dir
 from training.examples import gather
 
 USERS = 20

@@ -83,8 +83,11 @@ class Milter(Wire):
 
     _unsent = b""
 
-    def mail(self, raw, sender=SENDER, recipients=(RECIPIENT,), macros=()):
-        """The packets that answer the end of the message."""
+    def mail(self, raw, *envelope, **named):
+        self.send_mail(raw, *envelope, **named)
+        return self.answer()
+
+    def send_mail(self, raw, sender=SENDER, recipients=(RECIPIENT,), macros=()):
         head, _, body = crlf(raw).partition(b"\r\n\r\n")
         steps = [(0x4000, b"M", f"<{sender}>".encode())]
         steps += [(0x8000, b"R", f"<{r}>".encode()) for r in recipients]
@@ -101,11 +104,14 @@ class Milter(Wire):
             self._unsent = b""
         self.send(self._unsent + milter_packet(b"E"))
         self._unsent = b""
+
+    def answer(self):
+        """The packets that answer the end of the message, but for those that tell of progress."""
         packets = [self.packet()]
         while packets[-1][0] not in b"acdrty":
             packets.append(self.packet())
         self.send(milter_packet(b"A"))
-        return packets
+        return [packet for packet in packets if packet[0] != b"p"]
 
 
 def inserted_fields(packets):

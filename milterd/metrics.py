@@ -36,7 +36,7 @@ class Metrics:
         )
         self.waiting = self._gauge("queued_messages", "Messages waiting for a worker.", "lane")
         self.in_flight = self._gauge("in_flight_bytes", "Mail counted against in_flight_mb.")
-        self.store_up = self._gauge("store_up", "Whether the store of reports can be read.")
+        self.store_up = self._gauge("store_up", "Whether the store can be read and written.")
         self._model = self._gauge("model_info", "The model that serves.", "version")
         self._model_age = self._gauge("model_age_seconds", "Time since that model was trained.")
 

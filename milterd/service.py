@@ -3,25 +3,43 @@
 A worker finds the facts, and policy turns them, the envelope and the site's snapshot into a
 decision. A protocol applies that decision, and then has it recorded.
 
-Errors: Deferred under overload, which a protocol passes to `defer` and answers as temporary.
+The text is judged first. Attachments are read only if they could change what is done with the
+message, so mail from allowed senders, and spam that its text gives away, never wait for them.
+
+Errors: Deferred under overload, which a protocol passes to `defer` and answers as temporary. A
+dry run is judged on what was read instead.
+Limits: a message waits for workers for `wait_seconds`, or in a dry run DRY_RUN_SECONDS.
 """
 
+from collections.abc import Awaitable
+from dataclasses import replace
 from time import monotonic
 from typing import NamedTuple
 
+from filters.verdict import Evidence
 from milterd.config import Config
 from milterd.errors import Deferred
 from milterd.log import Log, locate
 from milterd.metrics import Metrics
 from milterd.policy.decision import Action, Decision, Rules
-from milterd.policy.facts import Envelope, Snapshot
+from milterd.policy.facts import UNCHECKED, Envelope, Findings, Snapshot
 from milterd.policy.names import checked_user
+from milterd.policy.origins import BLOCK_SCORE
 from milterd.policy.reports import ADMIN, Label
 from milterd.site.follower import Follower
-from milterd.workers.pool import Pool
+from milterd.workers.pool import WAIT_SECONDS, Pool
 from milterd.workers.tasks import Detail, Judgement, JudgeMessage, Stage
+from milterd.workers.triage import for_attachments
+from milterd.workers.waiting import Ticket
+
+DRY_RUN_SECONDS = 10.0
 
 _LIMIT_SYMBOLS = ("LIMIT_", "UNCHECKED")
+_UNREAD = Evidence("LIMIT_ATTACHMENTS_UNREAD", 0.0, "its pictures and documents were not read")
+_SKIPPED = Evidence("ATTACHMENTS_SKIPPED", 0.0, "its attachments could not change the outcome")
+# The worst that attachments could hold. Policy is asked about these, and they are never shown.
+_WORST_TEXT = Evidence("PICTURE_ALONE", 400.0, "")
+_WORST_BLOCK = Evidence("BLOCK_PHRASE", BLOCK_SCORE, "")
 
 
 class Checked(NamedTuple):
@@ -32,8 +50,10 @@ class Checked(NamedTuple):
 class Service:
     follower: Follower  # set by the daemon; a command has only a snapshot, and takes no reports
 
-    def __init__(self, config: Config, log: Log) -> None:
+    def __init__(self, config: Config, log: Log, thorough: bool = False) -> None:
+        """A `thorough` service, for commands, reads every attachment, in the order of arrival."""
         self.log = log
+        self._thorough = thorough
         self.metrics = Metrics()
         self.pool = Pool(self.log, self.metrics)
         self.snapshot = Snapshot()
@@ -42,7 +62,7 @@ class Service:
     def configure(self, config: Config) -> None:
         self.config = config
         self.log.as_json = config.log_format == "json"
-        self._rules = Rules(config.policy)
+        self._rules = Rules(config.policy, config.site)
 
     async def check(
         self,
@@ -51,16 +71,69 @@ class Service:
         can_reject: bool = True,
         can_defer: bool = True,
         detail: Detail = Detail.NONE,
+        wait_seconds: float = WAIT_SECONDS,
     ) -> Checked:
-        """`content` is a raw message, or a short text with no header."""
+        """`content` is a raw message, or a short text with no header.
+
+        `can_defer` is false for a client that delivers deferred mail unfiltered. Its mail has
+        much more room to wait for a picture worker, and is deferred only past that.
+        """
         started, stage = monotonic(), Stage.TEXT
         if isinstance(content, str):
             content, stage = content.encode(errors="replace"), Stage.SHORT_TEXT
         task = JudgeMessage(stage, bool(self.snapshot.reported), detail)
-        judgement = await self.pool.judge(task, content, can_defer)
+        ticket = Ticket(started + (DRY_RUN_SECONDS if self._never_defers else wait_seconds))
+        judgement = await self._attempt(self.pool.judge_text(task, content, ticket))
+        judgement = judgement or Judgement(UNCHECKED)
+        if judgement.work_left:
+            text, whole, note = judgement.findings, None, _UNREAD
+            if self._thorough:
+                whole = await self.pool.judge_whole(task, content, ticket)
+            elif self._attachments_matter(text, envelope, can_reject):
+                ticket = ticket._replace(patient=not (can_defer or self._never_defers))
+                ticket = for_attachments(ticket, envelope, text, judgement.work_left)
+                whole = await self._attempt(self.pool.judge_whole(task, content, ticket))
+            else:
+                note = _SKIPPED
+            judgement = whole or judgement._replace(findings=_with(text, note))
         self.metrics.latency.observe(monotonic() - started)
         decision = self._rules.decide(judgement.findings, envelope, self.snapshot, can_reject)
         return Checked(decision, judgement)
+
+    @property
+    def _never_defers(self) -> bool:
+        return self.config.policy.dry_run and not self._thorough
+
+    async def _attempt(self, work: Awaitable[Judgement | None]) -> Judgement | None:
+        """None if overload kept a dry run from this work."""
+        try:
+            return await work
+        except Deferred:
+            if self._never_defers:
+                return None
+            raise
+
+    def _attachments_matter(self, text: Findings, envelope: Envelope, can_reject: bool) -> bool:
+        """Attachments lower a score only a little, so the question is what raising it would do."""
+        worst, block = _with(text, _WORST_TEXT), self.config.policy.block
+        if block.phrases or block.link_hosts or block.file_types:
+            worst = replace(worst, blocks=(*worst.blocks, _WORST_BLOCK))
+        now = self._rules.decide(text, envelope, self.snapshot, can_reject)
+        at_worst = self._rules.decide(worst, envelope, self.snapshot, can_reject)
+        # After the queue, where nothing is refused, each recipient has an action of their own.
+        apart = [] if can_reject else envelope.recipients
+        return now.intended != at_worst.intended or any(
+            now.of(recipient).intended != at_worst.of(recipient).intended for recipient in apart
+        )
+
+    def pass_or_defer(self, protocol: str, envelope: Envelope, error: Exception) -> Decision | None:
+        """For a message that could not be checked: the decision of a dry run, or None to defer."""
+        if not (self._never_defers and isinstance(error, Deferred)):
+            self.defer(protocol, envelope, error)
+            return None
+        decision = self._rules.decide(UNCHECKED, envelope, self.snapshot)
+        self.record(protocol, envelope, decision, cause=error.cause)
+        return decision
 
     async def learn(self, protocol: str, raw: bytes, label: Label, user: str | None) -> bool:
         """Whether anything changed. Raises InputError for a report that can never be taken."""
@@ -93,6 +166,11 @@ class Service:
         self.metrics.deferrals.labels(protocol, fault.cause).inc()
         fields = _describe(protocol, envelope)
         self.log.write("message", **fields, action="defer", cause=fault.cause, detail=fault.detail)
+
+
+def _with(findings: Findings, evidence: Evidence) -> Findings:
+    verdict = replace(findings.verdict, evidence=(*findings.verdict.evidence, evidence))
+    return replace(findings, verdict=verdict)
 
 
 def _describe(protocol: str, envelope: Envelope) -> dict[str, str | int]:

@@ -76,7 +76,7 @@ def overload(site, stage):
     site.expect(set(greetings) == {b"220", b"421"}, f"{stage}: greeted with {set(greetings)}")
     site.send(*site.ledger.add(stage, 1, pictures=False), port)  # once it has room again
 
-    numbers = site.ledger.add(stage, limits.picture_queue + EXCESS, pictures=True)
+    numbers = site.ledger.add(stage, limits.picture_queue * 2 + EXCESS, pictures=True)
     with ThreadPoolExecutor(len(numbers)) as threads:
         digits = list(threads.map(lambda number: site.attempt(number, port), numbers))
     site.expect(set(digits) == {"2", "4"}, f"{stage}: replies began with {set(digits)}")

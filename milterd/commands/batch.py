@@ -1,7 +1,8 @@
 """Runs the service without sockets, for `scan` and `eval`, so that they judge as the daemon does.
 
-A message that defeats a worker gets the daemon's fallbacks, and the batch goes on. There is no
-envelope: lists see the From address alone, and only reports that hold for everyone count.
+A message that defeats a worker gets the daemon's fallbacks, and the batch goes on. Attachments are
+read whatever the text scored. There is no envelope: lists see the From address alone, and only
+reports that hold for everyone count.
 
 Limits: reading stays at most AHEAD_ITEMS ahead of the output, with BUSY_BYTES being judged.
 """
@@ -51,7 +52,7 @@ async def running_service(args: argparse.Namespace) -> AsyncIterator[Service]:
         model_dir, snapshot = read_site(replace(config, model=args.model or config.model))
     limits = replace(config.limits, queue=AHEAD_ITEMS, picture_queue=AHEAD_ITEMS)
     config = replace(config, workers="auto", picture_workers=usable_cores(), limits=limits)
-    service = Service(config, Log(silent=True))
+    service = Service(config, Log(silent=True), thorough=True)
     service.snapshot = snapshot
     service.pool.change_to(await Template.start(config, model_dir), config)
     supervisor = asyncio.create_task(_supervise(service))

@@ -5,6 +5,7 @@ by one periodic sweep, so a message costs no timers.
 
 Limits: `limits.connections`, `stall_seconds`, `message_mb` and `in_flight_mb`. The first
 FREE_BYTES of each message are not counted, so stalled large mail cannot shut out ordinary mail.
+SPARE_CONNECTIONS more are let in past the limit, only to have their messages turned away.
 """
 
 import asyncio
@@ -20,6 +21,9 @@ from milterd.errors import Deferred
 from milterd.metrics import Metrics
 
 FREE_BYTES = 128 * 1024
+SPARE_CONNECTIONS = 100
+# The right way to turn these away depends on the request, and on whether this is a dry run.
+_WITH_SPARES = ("http", "milter", "spamd")
 
 
 @dataclass(frozen=True)
@@ -65,6 +69,7 @@ class Guard(asyncio.Protocol):
     def __init__(self, connections: Connections, endpoint: Endpoint) -> None:
         self.endpoint = endpoint
         self.peer = ""
+        self.spare = False  # it came past the limit of connections
         self.in_message = False
         self.patience = 1.0  # multiples of stall_seconds
         self.working = False  # the peer waits for us, so its silence is no stall
@@ -81,6 +86,8 @@ class Guard(asyncio.Protocol):
     def hold(self, size: int) -> None:
         """Account for a message that has reached `size` bytes. Raises Deferred past a limit."""
         self.in_message = True
+        if self.spare:
+            raise Deferred("connections")
         if size <= FREE_BYTES:
             return
         connections, limits = self._connections, self._connections.limits
@@ -118,11 +125,13 @@ class Guard(asyncio.Protocol):
         connections, endpoint = self._connections, self.endpoint
         if not endpoint.listener.listen.path:
             self.peer = (transport.get_extra_info("peername") or ("",))[0]
+        excess = connections.counts[endpoint.name] - connections.limits.connections
         if not endpoint.listener.admits(self.peer):
             self._refuse("allow_clients")
-        elif connections.counts[endpoint.name] >= connections.limits.connections:
+        elif excess >= (SPARE_CONNECTIONS if endpoint.name in _WITH_SPARES else 0):
             self._refuse("connections")
         else:
+            self.spare = excess >= 0
             connections.open.add(self)
             connections.counts[endpoint.name] += 1
             self._inner = endpoint.session(self)

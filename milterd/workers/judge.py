@@ -17,6 +17,7 @@ from milterd.config import Config
 from milterd.policy.content import ContentRules
 from milterd.workers.tasks import Detail, Judgement, JudgeMessage, Stage
 from milterd.workers.template import ModelInfo
+from milterd.workers.triage import estimate_work
 
 _WARM_UP = (
     "Subject: =?gb2312?b?xOO6ww==?=\nContent-Type: text/html\n\n"
@@ -36,9 +37,10 @@ class Judge:
 
     def judge(self, task: JudgeMessage, raw: bytes) -> Judgement:
         message = _read(task.stage, raw)
-        left = task.stage is Stage.TEXT and is_costly(message.attachments)
+        costly = task.stage is Stage.TEXT and is_costly(message.attachments)
+        left = estimate_work(message.attachments) if costly else 0.0
         quotes = task.detail in (Detail.QUOTES, Detail.EXPLANATION)
-        scan = self._scanner.judge(message, attachments=not left, explain=quotes)
+        scan = self._scanner.judge(message, attachments=not costly, explain=quotes)
         sketched = sketch(message) if task.sketched else None
         findings = self._content.examine(scan.document, scan.verdict, sketched)
         if task.detail is Detail.NONE:

@@ -2,25 +2,23 @@
 it is known which message it had.
 
 Errors: WorkerFailed when the task killed, stalled or raised in its worker; Deferred when the
-queue is full or a task has waited MAX_WAIT_SECONDS for a worker.
+queue turns it away, or its ticket runs out before a worker is free.
 """
 
 import asyncio
 import os
 import signal
-from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from time import monotonic
-from typing import Any, TypeVar, cast
+from typing import TypeVar, cast
 
 from milterd.errors import Deferred
 from milterd.workers.channel import Crash, frame, is_whole, value_of
 from milterd.workers.tasks import Task
 from milterd.workers.template import Template
+from milterd.workers.waiting import Job, Queue, Ticket
 
-MAX_WAIT_SECONDS = 60.0
 # A worker that uses no CPU is killed by the clock. The slack is for a busy host.
 WALL_PER_CPU_SECOND = 4
 
@@ -31,21 +29,13 @@ class WorkerFailed(Exception):
     pass
 
 
-@dataclass(slots=True, eq=False)
-class _Job:
-    request: list[bytes]
-    cpu_seconds: float
-    result: asyncio.Future[Any]
-    since: float
-
-
 class Lane:
     def __init__(self, name: str, on_death: Callable[[str, int], None]) -> None:
         self.name = name
-        self.queue: deque[_Job] = deque()
+        self.queue = Queue()
         self._on_death = on_death
         self._template: Template | None = None
-        self._size = self._max_waiting = 0
+        self._size = 0
         self._workers: set[_Worker] = set()
         self._idle: list[_Worker] = []
 
@@ -54,41 +44,45 @@ class Lane:
         """How many workers are up."""
         return sum(bool(worker.pid) for worker in self._workers)
 
-    def staff(self, template: Template | None, size: int = 0, max_waiting: int = 0) -> None:
+    def staff(self, template: Template, size: int, room: int, patient_room: int = 0) -> None:
         """Change to workers of this template. The old ones first finish what they have."""
-        self._template, self._size, self._max_waiting = template, size, max_waiting
+        self._template, self._size = template, size
+        self.queue.room, self.queue.patient_room = room, patient_room
         while self._idle:
             self._idle.pop().dismiss()
         self._fill()
 
     async def run(
-        self, task: Task[Answer], raw: bytes, cpu_seconds: float, again: bool = False
+        self,
+        task: Task[Answer],
+        raw: bytes,
+        cpu_seconds: float,
+        ticket: Ticket,
+        again: bool = False,
     ) -> Answer:
         """A message that is tried `again` has already waited, so it goes to the front."""
         while self._idle and self._idle[-1].leaving:
             self._idle.pop()
-        if not (self._idle or again) and len(self.queue) >= self._max_waiting:
-            raise Deferred(f"{self.name}_queue")
         request = frame((task, cpu_seconds), raw)
-        job = _Job(request, cpu_seconds, asyncio.get_running_loop().create_future(), monotonic())
+        job = Job(request, cpu_seconds, ticket, asyncio.get_running_loop().create_future())
         if self._idle:
             self._idle.pop().begin(job)  # the last to have worked has the warmest caches
         else:
-            self.queue.insert(0 if again else len(self.queue), job)
+            for turned_away in self.queue.add(job, first=again):
+                _settle(turned_away, Deferred(f"{self.name}_queue"))
         try:
             return cast("Answer", await job.result)
         except asyncio.CancelledError:
-            with suppress(ValueError):
-                self.queue.remove(job)
+            self.queue.discard(job)
             raise
 
     def supervise(self) -> None:
         now = monotonic()
         for worker in self._workers:
-            if worker.job and now - worker.job.since > worker.job.cpu_seconds * WALL_PER_CPU_SECOND:
+            if worker.job and now - worker.began > worker.job.cpu_seconds * WALL_PER_CPU_SECOND:
                 worker.kill()
-        while self.queue and now - self.queue[0].since > MAX_WAIT_SECONDS:
-            _settle(self.queue.popleft(), Deferred(f"{self.name}_wait"))
+        for job in self.queue.take_overdue(now):
+            _settle(job, Deferred(f"{self.name}_wait"))
         self._fill()
 
     def kill(self) -> None:
@@ -109,7 +103,7 @@ class Lane:
         if worker.template is not self._template:
             worker.dismiss()
         elif self.queue:
-            worker.begin(self.queue.popleft())
+            worker.begin(self.queue.take_next())
         else:
             self._idle.append(worker)
 
@@ -128,7 +122,8 @@ class _Worker(asyncio.Protocol):
     def __init__(self, lane: Lane, template: Template) -> None:
         self.template = template
         self.pid = 0  # from its first frame until it is dismissed
-        self.job: _Job | None = None
+        self.job: Job | None = None
+        self.began = 0.0
         self._lane = lane
         self._received = b""
         connect = asyncio.get_running_loop().create_unix_connection
@@ -141,8 +136,8 @@ class _Worker(asyncio.Protocol):
     def leaving(self) -> bool:
         return self._transport.is_closing()
 
-    def begin(self, job: _Job) -> None:
-        self.job, job.since = job, monotonic()
+    def begin(self, job: Job) -> None:
+        self.job, self.began = job, monotonic()
         self._transport.writelines(job.request)
 
     def data_received(self, data: bytes) -> None:
@@ -178,6 +173,6 @@ class _Worker(asyncio.Protocol):
             self._transport.abort()
 
 
-def _settle(job: _Job, error: Exception) -> None:
+def _settle(job: Job, error: Exception) -> None:
     if not job.result.done():
         job.result.set_exception(error)

@@ -1,37 +1,37 @@
 """Routes work to three lanes, and falls back when a message defeats a worker.
 
 Every message is first judged in the text lane. One with pictures or documents worth opening
-then goes to the picture lane, so text never waits behind OCR. Reports have a lane of their own,
+may then go to the picture lane, so text never waits behind OCR. Reports have a lane of their own,
 so mail never waits behind a batch of them.
 
     text fails     -> its raw text is judged without MIME or HTML parsing (LIMIT_TEXT_ONLY)
     that fails too -> UNCHECKED
-    pictures fail  -> the text verdict stands (LIMIT_ATTACHMENTS_UNREAD)
+    pictures fail  -> there is no second judgement
 
 Errors: Deferred under overload.
 """
 
 import os
 from dataclasses import replace
+from time import monotonic
 
 from filters.errors import InputError
-from filters.verdict import Evidence
 from milterd.config import Config, Limits
 from milterd.errors import Deferred
 from milterd.log import Log
 from milterd.metrics import Metrics
-from milterd.policy.facts import UNCHECKED, Findings
+from milterd.policy.facts import UNCHECKED
 from milterd.site.reports import Entry
 from milterd.workers.lane import Lane, WorkerFailed
 from milterd.workers.tasks import Judgement, JudgeMessage, PrepareReport, Stage
 from milterd.workers.template import Template
+from milterd.workers.waiting import Ticket
 
 MAX_CORES = 8  # about as many as one parent process can feed
 MAX_WAITING_REPORTS = 200
 REPORT_SECONDS = 15.0
+WAIT_SECONDS = 60.0
 SALVAGE_SHARE = 0.6  # of scan_seconds, so that both attempts end within 5 s
-
-_UNREAD = Evidence("LIMIT_ATTACHMENTS_UNREAD", 0.0, "its pictures and documents were not read")
 
 
 class Pool:
@@ -55,7 +55,9 @@ class Pool:
         pictures = max(1, text // 2) if config.picture_workers == "auto" else config.picture_workers
         self._limits = config.limits
         self._text.staff(template, text, config.limits.queue)
-        self._picture.staff(template, pictures, pictures * config.limits.picture_queue)
+        # Patient mail holds its connection, so half of those are kept for mail that need not wait.
+        room, patient_room = pictures * config.limits.picture_queue, config.limits.connections // 2
+        self._picture.staff(template, pictures, room, max(room, patient_room))
         self._report.staff(template, 1, MAX_WAITING_REPORTS)
         if self.template:
             self.template.retire()
@@ -74,38 +76,34 @@ class Pool:
         for template in filter(None, [self.template, *self._retired]):
             template.kill()
 
-    async def judge(self, task: JudgeMessage, raw: bytes, can_defer: bool = True) -> Judgement:
-        """Where a deferral would pass mail unfiltered, a full picture lane is skipped instead."""
+    async def judge_text(self, task: JudgeMessage, raw: bytes, ticket: Ticket) -> Judgement:
         seconds = self._limits.scan_seconds
-        text = await self._attempt(self._text, task, raw, seconds)
+        text = await self._attempt(self._text, task, raw, seconds, ticket)
         if text is None and task.stage is Stage.TEXT:
             salvage = replace(task, stage=Stage.SALVAGE)
-            text = await self._attempt(self._text, salvage, raw, seconds * SALVAGE_SHARE)
-        if text is None or not text.attachments_left:
-            return text or Judgement(UNCHECKED)
-        pictures = replace(task, stage=Stage.PICTURES)
-        try:
-            whole = await self._attempt(self._picture, pictures, raw, self._limits.picture_seconds)
-        except Deferred:
-            if can_defer:
-                raise
-            whole = None
-        return whole or text._replace(findings=_noted_as_unread(text.findings))
+            text = await self._attempt(self._text, salvage, raw, seconds * SALVAGE_SHARE, ticket)
+        return text or Judgement(UNCHECKED)
+
+    async def judge_whole(self, task: JudgeMessage, raw: bytes, ticket: Ticket) -> Judgement | None:
+        """With its attachments. None if they defeated the worker."""
+        task = replace(task, stage=Stage.PICTURES)
+        return await self._attempt(self._picture, task, raw, self._limits.picture_seconds, ticket)
 
     async def _attempt(
-        self, lane: Lane, task: JudgeMessage, raw: bytes, seconds: float
+        self, lane: Lane, task: JudgeMessage, raw: bytes, seconds: float, ticket: Ticket
     ) -> Judgement | None:
         """None if the message defeated the worker."""
         try:
-            return await lane.run(task, raw, seconds, again=task.stage is Stage.SALVAGE)
+            return await lane.run(task, raw, seconds, ticket, again=task.stage is Stage.SALVAGE)
         except WorkerFailed as failure:
             self._log.write("task_failed", task=task.stage.value, cause=str(failure))
             return None
 
     async def prepare_report(self, raw: bytes) -> Entry:
         """Raises InputError for a report that can never be taken."""
+        ticket = Ticket(monotonic() + WAIT_SECONDS)
         try:
-            prepared = await self._report.run(PrepareReport(), raw, REPORT_SECONDS)
+            prepared = await self._report.run(PrepareReport(), raw, REPORT_SECONDS, ticket)
         except WorkerFailed as failure:
             raise Deferred("store", str(failure)) from None
         if isinstance(prepared, InputError):
@@ -120,8 +118,3 @@ class Pool:
 def usable_cores() -> int:
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(usable or 1, MAX_CORES)
-
-
-def _noted_as_unread(findings: Findings) -> Findings:
-    verdict = replace(findings.verdict, evidence=(*findings.verdict.evidence, _UNREAD))
-    return replace(findings, verdict=verdict)

@@ -41,7 +41,7 @@ class Detail(Enum):
 
 class Judgement(NamedTuple):
     findings: Findings
-    attachments_left: bool = False  # they are for the picture lane
+    work_left: float = 0.0  # an estimate, if its attachments are left for the picture lane
     opinions: "Mapping[str, Opinion] | None" = None
     explanation: "Explanation | None" = None
 

@@ -99,6 +99,8 @@ def test_the_milter_also_sees_mail_from_local_sendmail(site):
     site.postfix.sendmail(HAM_EN)  # wakes the pickup service
     flags = [delivery.headers.get_all("X-Spam-Flag") for delivery in site.sink.wait(2)]
     assert sorted(flags, key=bool) == [None, ["YES"]]
+    site.postfix.sendmail(GTUBE)  # a refusal would be a bounce
+    assert site.sink.wait(3)[2].headers["X-Spam-Flag"] == "YES"
 
 
 def test_after_the_queue_each_recipient_gets_their_own_outcome(site):

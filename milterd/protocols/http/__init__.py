@@ -1,6 +1,7 @@
 """The HTTP listener, on aiohttp: its routes, who may use them, and how faults are answered.
 
-Errors are JSON, `{"error": "..."}`. Overload and faults of ours are 503 with Retry-After.
+Errors are JSON, `{"error": "..."}`. Overload and faults of ours are 503 with Retry-After,
+except on /checkv2, which answers them in Rspamd's way.
 """
 
 import asyncio
@@ -54,7 +55,10 @@ async def _serve(service: Service, request: web.BaseRequest) -> web.Response:
         if request.method not in methods:
             raise Refusal(405, f"use {methods[0]}", Allow=", ".join(methods))
         permit(call, cast(Http, guard.endpoint.listener))
-        return await handler(call)
+        response = await handler(call)
+        if guard.spare:
+            response.force_close()
+        return response
     except Refusal as refusal:
         return web.json_response(
             {"error": str(refusal)}, status=refusal.status, headers=refusal.headers
@@ -105,7 +109,11 @@ async def _health(call: Call) -> web.Response:
     pool = call.service.pool
     if not (pool.template and pool.can_judge):
         raise Refusal(503, "no worker is up")
-    return web.json_response({"status": "ok", "model": pool.template.model.id})
+    # Mail is filtered without the store, so its trouble must not take this host out of service.
+    problem = call.service.follower.problem
+    status = "degraded" if problem else "ok"
+    model = pool.template.model.id
+    return web.json_response({"status": status, "model": model, "store": problem or "ok"})
 
 
 async def _metrics(call: Call) -> web.Response:

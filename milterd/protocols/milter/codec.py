@@ -74,6 +74,7 @@ def packet(command: bytes, data: bytes = b"") -> bytes:
 
 
 CONTINUE = packet(b"c")
+PROGRESS = packet(b"p")  # restarts the MTA's wait for our answer to the end of a message
 
 
 def insert_header(name: bytes, value: bytes) -> bytes:

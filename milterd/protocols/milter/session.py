@@ -28,12 +28,13 @@ class Session:
         self._actions = 0
         self._answered: set[bytes] = set()  # the commands for whose reply the MTA waits
         self._client = ""
+        self._local = False  # the message was handed to `sendmail`
         self._space = b""  # what we must put after a field's colon
         self.reset()
 
     def reset(self) -> None:
         """Forget the message."""
-        self.envelope = Envelope(client=self._client)
+        self.envelope = Envelope(client=self._client, local=self._local)
         self.in_message = False
         self._overhead = self._fields = 0
         self._header, self._body = bytearray(), bytearray()
@@ -90,6 +91,8 @@ class Session:
         peer = data.partition(b"\0")[2]
         address = _text(peer[3:]) if peer[:1] in (b"4", b"6") else ""
         self.envelope.client = self._client = address.lower().removeprefix("ipv6:")
+        # For local mail, Postfix makes up a client on port 0.
+        self.envelope.local = self._local = address == "127.0.0.1" and peer[1:3] == b"\0\0"
 
     def _mail(self, data: bytes) -> None:
         self.in_message = True
@@ -120,7 +123,7 @@ class Session:
         self.reset()
 
     def _next_client(self, data: bytes) -> None:
-        self._client = ""
+        self._client, self._local = "", False
         self.reset()
 
     def _ignore(self, data: bytes) -> None:

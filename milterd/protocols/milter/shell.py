@@ -1,7 +1,7 @@
 """Joins a milter `Session` to its socket and to the service.
 
-A message that we cannot take is deferred with 451. A peer that breaks the protocol is dropped,
-and its MTA then applies its own default action.
+A message that we cannot take is deferred with 451, or passed in a dry run. A peer that breaks the
+protocol is dropped, and its MTA then applies its own default action.
 """
 
 import asyncio
@@ -18,10 +18,13 @@ from milterd.service import Service
 # Between commands the MTA is waiting for its own client, who may be sending a large message
 # slowly. With the default stall_seconds this is two hours, as in libmilter.
 PATIENCE_BETWEEN_COMMANDS = 24
+PROGRESS_SECONDS = 3.0  # Sendmail waits 10 s for each packet
 _QUICKACK = getattr(socket, "TCP_QUICKACK", None)
 
 
 class MilterShell(asyncio.Protocol):
+    _progress: asyncio.TimerHandle  # runs while a message is judged
+
     def __init__(self, service: Service, guard: Guard) -> None:
         self._service, self._guard, self._transport = service, guard, guard.transport
         self._decoder, self._session = codec.Decoder(), Session()
@@ -85,7 +88,8 @@ class MilterShell(asyncio.Protocol):
             replies += session.receive(command, data)
             if command == END_OF_MESSAGE:
                 self._account()
-                self._judging = asyncio.create_task(self._judge(bytes(replies)))
+                self._transport.write(replies)
+                self._judging = asyncio.create_task(self._judge())
                 return bytearray()
             if command in (b"A", b"K"):
                 self._fault = None
@@ -103,8 +107,17 @@ class MilterShell(asyncio.Protocol):
         if self._fault:
             self._session.reset()
 
-    async def _judge(self, earlier_replies: bytes) -> None:
+    def _schedule_progress(self) -> None:
+        self._progress = asyncio.get_running_loop().call_later(PROGRESS_SECONDS, self._say_progress)
+
+    def _say_progress(self) -> None:
+        if not self._transport.is_closing():
+            self._transport.write(codec.PROGRESS)
+            self._schedule_progress()
+
+    async def _judge(self) -> None:
         session, guard = self._session, self._guard
+        self._schedule_progress()
         try:
             if self._fault:
                 raise self._fault
@@ -113,11 +126,13 @@ class MilterShell(asyncio.Protocol):
             reply = session.conclude(decision)
             self._service.record(guard.protocol, session.envelope, decision)
         except Exception as error:
-            self._service.defer(guard.protocol, session.envelope, error)
-            reply = codec.smtp_reply(TRY_LATER)
+            passed = self._service.pass_or_defer(guard.protocol, session.envelope, error)
+            reply = session.conclude(passed) if passed else codec.smtp_reply(TRY_LATER)
+        finally:
+            self._progress.cancel()
         session.reset()
         guard.finish_message()
         self._judging = self._fault = None
         if not self._transport.is_closing():
-            self._transport.write(earlier_replies + reply)
+            self._transport.write(reply)
             self._resume()

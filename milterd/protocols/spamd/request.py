@@ -41,31 +41,31 @@ class RequestReader:
     def __init__(self, hold: Callable[[int], None]) -> None:
         self._hold = hold
         self._buffer = bytearray()
-        self._request: Request | None = None
+        self.request: Request | None = None  # once its head has been read
         self._length: int | None = None
 
     def feed(self, data: bytes) -> Request | None:
         searched = max(0, len(self._buffer) - 2)
         self._buffer += data
-        if self._request is None:
+        if self.request is None:
             end = _END_OF_HEAD.search(self._buffer, searched, MAX_HEAD)
             if not end:
                 if len(self._buffer) >= MAX_HEAD:
                     raise Refusal("Request header too long")
                 return None
-            self._request = self._read_head(self._buffer[: end.start()].decode(errors="replace"))
+            self.request = self._read_head(self._buffer[: end.start()].decode(errors="replace"))
             del self._buffer[: end.end()]
         self._hold(len(self._buffer))
         if self._length is None or len(self._buffer) < self._length:
             return None
         del self._buffer[self._length :]
-        return self._finish(self._request)
+        return self._finish(self.request)
 
     def feed_end(self) -> Request:
         """Without a Content-length, the message ends when the client stops sending."""
-        if self._request is None or self._length is not None:
+        if self.request is None or self._length is not None:
             raise Refusal("Request cut short")
-        return self._finish(self._request)
+        return self._finish(self.request)
 
     def _read_head(self, head: str) -> Request:
         first, *lines = head.split("\n")

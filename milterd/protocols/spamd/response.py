@@ -13,6 +13,7 @@ from milterd.protocols.replies import rspamd_action
 from milterd.protocols.spamd.request import Request
 
 PONG = b"SPAMD/1.5 0 PONG\r\n"
+RETURN_MAIL = ("HEADERS", "PROCESS")
 MAX_DESCRIPTION = 200
 # Exim compares score and threshold for itself, so a dry run must name one that nothing reaches.
 UNREACHABLE = 100_000.0
@@ -35,7 +36,7 @@ def verdict(request: Request, decision: Decision) -> bytes:
         return _for_exim_rspamd_variant(decision, figures).encode()
     head = f"{_OK}Spam: {decision.spam} ; {figures}\r\n"
     body = BODIES[request.command](request.message, decision)
-    returns_mail = request.command in ("HEADERS", "PROCESS")
+    returns_mail = request.command in RETURN_MAIL
     if returns_mail or (request.command != "CHECK" and request.version >= _FIRST_WITH_LENGTH):
         head += f"Content-length: {len(body)}\r\n"
     return f"{head}\r\n".encode() + body

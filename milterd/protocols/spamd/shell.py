@@ -1,7 +1,8 @@
 """Joins the spamd protocol to its socket and to the service: one request a connection.
 
-Overload and faults of ours are EX_TEMPFAIL. TELL is refused unless the client is listed in
-`spamd.learn_clients`.
+Overload and faults of ours are EX_TEMPFAIL. Most clients deliver such mail unfiltered, so theirs
+waits for a worker as long as it can. TELL is refused unless the client is listed in
+`spamd.learn_clients`. It speaks for its User, or for the admin if that is root or absent.
 """
 
 import asyncio
@@ -22,6 +23,10 @@ from milterd.protocols.spamd.request import Refusal, Request, RequestReader
 from milterd.service import Service
 
 BUSY = response.status(os.EX_TEMPFAIL, "EX_TEMPFAIL")
+# Each is a little less than the client waits.
+SPAMC_WAIT_SECONDS, EXIM_WAIT_SECONDS = 540.0, 110.0
+_EXIM_VERSION = (1, 2)
+_ADMIN_LOGINS = ("root", "")  # without -u, spamc sends the Unix login of whoever runs it
 
 
 class SpamdShell(asyncio.Protocol):
@@ -52,7 +57,7 @@ class SpamdShell(asyncio.Protocol):
             # Closing on a client that is still sending would reset the line and lose the reply.
             self._reader = None
             self._guard.finish_message()
-            self._transport.write(self._explain(error, Envelope()))
+            self._transport.write(self._explain(error, reader.request))
             self._transport.write_eof()
             return
         if request:
@@ -60,37 +65,45 @@ class SpamdShell(asyncio.Protocol):
             self._answering = asyncio.create_task(self._respond(request))
 
     async def _respond(self, request: Request) -> None:
-        envelope, self._guard.working = _envelope(request), True
+        self._guard.working = True
         try:
-            reply = await self._answer(request, envelope)
+            reply = await self._answer(request)
         except Exception as error:
-            reply = self._explain(error, envelope)
+            reply = self._explain(error, request)
         self._guard.working, self._answering = False, None
         if not self._transport.is_closing():
             self._transport.write(reply)
             self._transport.close()
 
-    def _explain(self, error: Exception, envelope: Envelope) -> bytes:
+    def _explain(self, error: Exception, request: Request | None) -> bytes:
         if isinstance(error, Refusal):
             return response.status(error.status, str(error))
         if isinstance(error, InputError):
             return response.status(os.EX_DATAERR, str(error))
+        envelope = _envelope(request) if request else Envelope()
+        if request and request.command in response.BODIES.keys() - response.RETURN_MAIL:
+            passed = self._service.pass_or_defer(self._guard.protocol, envelope, error)
+            return response.verdict(request, passed) if passed else BUSY
         self._service.defer(self._guard.protocol, envelope, error)
         return BUSY
 
-    async def _answer(self, request: Request, envelope: Envelope) -> bytes:
+    async def _answer(self, request: Request) -> bytes:
         if request.command == "PING":
             return response.PONG
         if request.command == "TELL":
             allowed = cast(Spamd, self._guard.endpoint.listener).learn_clients
             if not within(self._guard.peer or LOOPBACK, allowed):
                 raise Refusal("TELL is off for this client: see spamd.learn_clients", os.EX_NOPERM)
-            # spamc always sends a Unix login. Only an address names one of the site's users.
             user = request.header("user")
-            return await self._tell(request, user if "@" in user else None)
+            return await self._tell(request, None if user in _ADMIN_LOGINS else user)
         if request.command not in response.BODIES:
             raise Refusal("Unknown command")
-        decision, _ = await self._service.check(envelope, request.message, can_defer=False)
+        envelope = _envelope(request)
+        is_exim = request.rspamc or request.version <= _EXIM_VERSION
+        seconds = EXIM_WAIT_SECONDS if is_exim else SPAMC_WAIT_SECONDS
+        decision, _ = await self._service.check(
+            envelope, request.message, can_defer=False, wait_seconds=seconds
+        )
         self._service.record(self._guard.protocol, envelope, decision)
         return response.verdict(request, decision)
 
@@ -107,7 +120,7 @@ class SpamdShell(asyncio.Protocol):
 class ReportShell(SpamdShell):
     """The socket for users' reports. It takes TELL alone, and never speaks for the admin."""
 
-    async def _answer(self, request: Request, envelope: Envelope) -> bytes:
+    async def _answer(self, request: Request) -> bytes:
         if request.command != "TELL" or not request.header("user"):
             raise Refusal("Only TELL with a User is taken here", os.EX_NOPERM)
         return await self._tell(request, request.header("user"))

@@ -1,6 +1,7 @@
 """Installed as `sitecustomize`: makes a worker fail on a message that asks for it.
 
-A message holding `sabotage:STAGE:HOW` fails in that stage (text, salvage or pictures).
+A message holding `sabotage:STAGE:HOW` fails in that stage (text, salvage or pictures). With
+`sabotage:STAGE:hold PATH`, the worker writes to that file, and waits until it is deleted.
 """
 
 import os
@@ -8,10 +9,17 @@ import re
 import signal
 import sys
 import time
+from pathlib import Path
 
 
 def _spin():
     re.match("(a+)+$", "a" * 80 + "!")
+
+
+def _hold(path):
+    path.write_text("held")
+    while path.exists():
+        time.sleep(0.02)
 
 
 _HOW = {
@@ -26,7 +34,10 @@ _HOW = {
 
 def _sabotage(honest):
     def judge(self, task, raw):
-        if asked := re.search(rb"sabotage:%b:(\w+)" % task.stage.value.encode(), raw):
+        stage = task.stage.value.encode()
+        if asked := re.search(rb"sabotage:%b:hold (\S+)" % stage, raw):
+            _hold(Path(asked[1].decode()))
+        elif asked := re.search(rb"sabotage:%b:(\w+)" % stage, raw):
             _HOW[asked[1]]()
         return honest(self, task, raw)
 

@@ -67,6 +67,14 @@ def test_mail_flows_while_a_reload_reads_the_config(tmp_path, model_dir, sink):
         assert "BLOCK_CLIENT" in answer["symbols"]
 
 
+def test_the_sites_domains_reach_policy(tmp_path, model_dir):
+    with Daemon(tmp_path, model=model_dir, policy={"allow": {"domains": ["a.example"]}}) as daemon:
+        request = daemon.ports["http"], "/checkv2", SPAM_EN, {"From": "boss@a.example"}
+        assert "ALLOW_UNVERIFIED" in web(*request)[1]["symbols"]
+        assert daemon.reload(site={"domains": ["a.example"]})
+        assert "ALLOW_UNVERIFIED" not in web(*request)[1]["symbols"]
+
+
 def test_sigterm_finishes_mail_in_flight_and_systemd_is_told(tmp_path, model_dir, sink):
     with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
         systemd.bind(str(tmp_path / "notify"))

@@ -26,7 +26,8 @@ def is_deferred_everywhere(daemon, raw):
         assert mta.negotiate().mail(raw) == [(b"y", TRY_LATER + b"\0")]
     assert send_mail(daemon.ports["proxy"], raw) == TRY_LATER
     assert spamd(daemon.ports["spamd"], "CHECK", raw).startswith(b"SPAMD/1.5 75 ")
-    return web(daemon.ports["http"], "/checkv2", raw)[0] in (413, 503)
+    status, answer = web(daemon.ports["http"], "/checkv2", raw)
+    return status == 413 or (status, answer["action"]) == (200, "soft reject")
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ from importlib.resources import files
 import psutil
 import pytest
 
-from harness.clients import TRY_LATER, send_mail, spamd, web
+from harness.clients import TRY_LATER, send_mail, web
 from harness.daemon import Daemon
 from harness.loopback import crlf, wait_for
 from harness.postfix import below_added_fields
@@ -63,8 +63,6 @@ def test_text_flows_past_stuck_pictures_and_their_text_verdict_stands(daemon):
         wait_for(lambda: daemon.metric(waiting) == 1)
         assert send_mail(daemon.ports["proxy"], HAM_EN).startswith(b"250")
         assert send_mail(daemon.ports["proxy"], PICTURE) == TRY_LATER
-        # spamc would pass a deferred message on with no verdict at all
-        assert b"LIMIT_ATTACHMENTS_UNREAD" in spamd(daemon.ports["spamd"], "SYMBOLS", PICTURE)
         daemon.kill_workers_until(lambda: all(answer.done() for answer in answers))
     for answer in answers:
         assert "LIMIT_ATTACHMENTS_UNREAD" in answer.result()["symbols"]

@@ -4,9 +4,21 @@ import subprocess
 import pytest
 
 from harness.clients import web
-from harness.loopback import HOST, Wire
+from harness.daemon import Daemon
+from harness.loopback import HOST, Wire, wait_for
 from harness.samples import GTUBE, HAM_EN, SPAM_ZH
-from tests import needs
+from milterd.protocols.http.call import zstd
+from tests import debian13, needs
+
+ZSTD = {"Compression": "zstd"}
+
+
+@pytest.fixture(params=["this machine's", "Debian 13's"])
+def rspamc(request):
+    """Since version 3.9, it compresses every request."""
+    if request.param == "Debian 13's":
+        return debian13.command("/usr/bin/rspamc")
+    return [needs.program("rspamc")]
 
 
 @pytest.mark.parametrize(
@@ -21,12 +33,53 @@ from tests import needs
     ],
     ids=range(6),
 )
-def test_rspamc(served, raw, options, action):
-    command = [needs.program("rspamc"), "-h", f"{HOST}:{served.ports['http']}", *options]
+def test_rspamc(served, rspamc, raw, options, action):
+    command = [*rspamc, "-h", f"{HOST}:{served.ports['http']}", *options]
     output = subprocess.run(command, input=raw, capture_output=True, check=True).stdout.decode()
     assert f"Action: {action}\n" in output
     assert "Score: " in output
     assert "Symbol: " in output
+
+
+def test_rspamc_and_spamc_learn_for_the_user_that_they_name(tmp_path, model_dir, rspamc):
+    def reporter(*command):
+        subprocess.run(command, input=SPAM_ZH, capture_output=True, check=True)
+        return daemon.events("report")[-1]["user"]
+
+    teachers = {"learn_clients": [HOST]}
+    with Daemon(tmp_path, model=model_dir, http=teachers, spamd=teachers) as daemon:
+        learn = [*rspamc, "-h", f"{HOST}:{daemon.ports['http']}", "learn_spam"]
+        assert reporter(*learn, "-u", "ann") == "ann"
+        assert reporter(*learn, "-d", "bo@example.org") == "bo@example.org"
+        assert reporter(*learn, "-r", "cy@example.org") == "cy@example.org"
+        assert reporter(*learn) == "admin"
+        tell = [needs.program("spamc"), "-x", "-p", str(daemon.ports["spamd"]), "-d", HOST]
+        assert reporter(*tell, "-L", "spam", "-u", "ann") == "ann"
+        assert reporter(*tell, "-L", "spam", "-u", "root") == "admin"
+
+
+def test_a_compressed_message_of_several_steps_is_read_whole(served):
+    raw = b"X-Padding: %b\r\n%b" % (b"a" * 3_000_000, GTUBE)
+    port, packed = served.ports["http"], zstd.compress(raw)
+    for name in ("Compression", "Content-Encoding"):
+        assert web(port, "/checkv2", packed, {name: "zstd"}) == web(port, "/checkv2", raw)
+
+
+def test_a_body_that_inflates_past_the_limit_is_refused(served):
+    packed = zstd.compress(bytes(5 << 20))
+    assert web(served.ports["http"], "/v1/text", packed, ZSTD)[0] == 413
+
+
+def test_fields_to_add_are_plain_lines_and_those_to_remove_are_spelled_as_sent(served):
+    padding = b"".join(b"X-Spam-%d: a\r\n" % number for number in range(2000))
+    forged = b"x-spam-FLAG: NO\r\nX-Spam-Status : No\r\n"
+    raw = padding + forged + SPAM_ZH + b"X-Spam-Level: in the body\r\n"
+    milter = web(served.ports["http"], "/checkv2", raw)[1]["milter"]
+    assert milter["add_headers"]["X-Spam-Flag"] == "YES"
+    assert all(value.isprintable() for value in milter["add_headers"].values())
+    removed = list(milter["remove_headers"].items())
+    assert removed[:3] == [("x-spam-FLAG", 0), ("X-Spam-Status ", 0), ("X-Spam-0", 0)]
+    assert len(removed) == 1000
 
 
 def test_short_texts_singly_and_in_a_batch(served):
@@ -46,12 +99,15 @@ def test_short_texts_singly_and_in_a_batch(served):
         ("/v1/text", '{"texts": [1]}', {}, 400),
         ("/v1/text", json.dumps({"texts": [""] * 1001}), {}, 413),
         ("/checkv2", "", {"Content-Length": "99999999999"}, 413),
-        ("/checkv2", "x", {"Compression": "zstd"}, 415),
+        ("/checkv2", "x", {"Content-Encoding": "gzip"}, 415),
+        ("/checkv2", HAM_EN, ZSTD, 400),
+        ("/checkv2", zstd.compress(HAM_EN)[:-5], ZSTD, 400),
+        ("/checkv2", zstd.compress(HAM_EN) * 2, ZSTD, 400),
         ("/learnspam", HAM_EN, {}, 403),
         ("/checkv2", None, {}, 405),
         ("/nowhere", None, {}, 404),
     ],
-    ids=range(9),
+    ids=range(12),
 )
 def test_bad_requests_get_a_status(served, path, body, headers, status):
     assert web(served.ports["http"], path, body, headers)[0] == status
@@ -84,6 +140,22 @@ def test_nonsense_is_not_an_error_of_ours(served):
         client.send(b"Subject: private words\r\n\r\n")
         assert b" 400 " in client.stream.readline()
     assert "private" not in served.log
+
+
+def test_health_names_a_damaged_store_but_stays_200(tmp_path, model_dir):
+    def health():
+        status, answer = web(daemon.ports["http"], "/healthz")
+        return status, answer["status"], answer["store"] == "ok", daemon.metric("milterd_store_up")
+
+    with Daemon(tmp_path, model=model_dir) as daemon:
+        wait_for(lambda: health() == (200, "ok", True, 1))
+        (tmp_path / "noise").write_bytes(b"noise" * 4096)
+        (store,) = (tmp_path / "state").glob("*.sqlite")
+        for journal in store.parent.glob(f"{store.name}-*"):
+            journal.unlink()
+        (tmp_path / "noise").replace(store)
+        wait_for(lambda: health() == (200, "degraded", False, 0), health)
+        assert web(daemon.ports["http"], "/checkv2", SPAM_ZH)[1]["action"] == "add header"
 
 
 def test_ping_health_and_metrics(served):
