@@ -11,6 +11,7 @@ from filters.reading.css_values import SCREEN_PX, fraction, functions, length, t
 Style = Mapping[str, str]
 
 OFF_PAGE_PX = 900.0
+SIZES = ("width", "height", "max-width", "max-height")
 PROPERTIES = frozenset(
     {"position", "overflow-x", "overflow-y", "transform", "scale", "translate", "zoom", "filter"}
     | {"clip-path", "content-visibility", "mask", "contain", "letter-spacing"}
@@ -18,7 +19,7 @@ PROPERTIES = frozenset(
 )
 _SLIT_PX = 2.0  # no text can be read through a gap this narrow
 _NARROW_PX = 8.0
-_NUDGE_PX = 200.0
+NUDGE_PX = 200.0
 _PAGE_HEIGHT_PX = 5_000.0
 
 
@@ -37,7 +38,7 @@ class Box(NamedTuple):
         return self.erased or self.cut or min(self.right, self.down) <= -OFF_PAGE_PX
 
     def may_hide(self) -> bool:
-        is_moved = min(self.right, self.down) < -_NUDGE_PX or self.right > SCREEN_PX
+        is_moved = min(self.right, self.down) < -NUDGE_PX or self.right > SCREEN_PX
         return self.doubtful or is_moved or self.down > _PAGE_HEIGHT_PX
 
 
@@ -81,6 +82,11 @@ def box_of(parent: Box, style: Style, display: str, em: float) -> Box:
     doubtful |= (length(style.get("letter-spacing", "0"), em) or 0) < -em / 3
     doubtful |= position != "static" and style.get("z-index", "").startswith("-")
     return Box(erased, cut, doubtful, opacity, scale, right, down)
+
+
+def is_narrow(style: Style) -> bool:
+    sizes = (length(style[name]) for name in SIZES if name in style)
+    return any(size is not None and size < _NARROW_PX for size in sizes)
 
 
 def _gap(style: Style, display: str, em: float) -> float:
@@ -138,7 +144,7 @@ def _offset(style: Style, start: str, end: str, em: float) -> float:
 
 def _far(offset: float) -> float:
     """Small offsets are ordinary layout, and would add up to a false distance."""
-    return offset if abs(offset) > _NUDGE_PX else 0
+    return offset if abs(offset) > NUDGE_PX else 0
 
 
 def _upward_doubt(offset: float) -> float:

@@ -21,7 +21,7 @@ _DEGREES_PER = {"": 1.0, "deg": 1.0, "turn": 360.0, "grad": 0.9, "rad": 180 / ma
 _NUMBER = re.compile(r"([+-]?(?:\d{1,30}(?:\.\d{1,30})?|\.\d{1,30})(?:e[+-]?\d{1,2})?)([a-z%]*)")
 _FUNCTION = re.compile(r"([a-z3-]{1,20})\(([^()]*+)\)")
 _SEPARATOR = re.compile(r"[\s,/]++")
-_CALCULATION = re.compile(r"calc\(\s*+([^\s*/]++)\s*+(?:([*/+-])\s*+([^\s*/]++)\s*+)?\)")
+_CALCULATION = re.compile(r"calc\(\s*+([^\s*/()]++)\s*+(?:([*/+-])\s*+([^\s*/()]++)\s*+)?\)")
 _HEX = re.compile(r"#(?:[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
 _NOT_HEX = re.compile(r"[^0-9a-f]")
 
@@ -35,7 +35,7 @@ def length(value: str, em: float = NORMAL_PX, whole: float = SCREEN_PX) -> float
         if unit in _EMS_PER:
             return number * _EMS_PER[unit] * em
         return number * whole / 100 if unit == "%" else None
-    if (sum_of_two := _CALCULATION.fullmatch(value)) and value.count("(") == 1:
+    if sum_of_two := _CALCULATION.fullmatch(value):
         a, b = length(sum_of_two[1], em, whole), length(sum_of_two[3] or "0", em, whole)
         if a is not None and b is not None:
             results = {"+": a + b, "-": a - b, "*": a * b, "/": a / b if b else None}
@@ -90,9 +90,10 @@ def _mixed(model: str, arguments: list[str]) -> Colour | None:
     return (red * 255, green * 255, blue * 255, min(alpha, 1))
 
 
+@lru_cache(maxsize=256)
 def attribute_colour(value: str) -> str:
     """What an attribute such as bgcolor means in CSS. HTML makes a colour of any text at all."""
-    value = value.strip().lower()[:128]
+    value = value.strip().lower()
     if not value or (value.isalpha() and colour(value)) or re.fullmatch("#[0-9a-f]{3}", value):
         return "" if value == "transparent" else value
     digits = _NOT_HEX.sub("0", value.removeprefix("#")) or "0"

@@ -1,13 +1,15 @@
 """Parses CSS declarations, and keeps those that bear on whether text is seen.
 
 Shorthands become the properties that they set. A value that a browser would refuse is dropped, so
-that it cannot undo an earlier one.
+that it cannot undo an earlier one. Most declarations are ordinary layout, such as `width:600px`.
+They matter only where they undo one that hides text, so they are left out unless `layout` is set.
 """
 
 import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
+from filters.reading.boxes import NUDGE_PX, SIZES, is_narrow
 from filters.reading.css_values import colour, length
 
 Declaration = tuple[str, str, bool]  # the property, its value, and whether it is important
@@ -15,9 +17,11 @@ Declarations = tuple[Declaration, ...]
 
 STRING = r""""(?>[^"\\\n]++|\\.)*+"?|'(?>[^'\\\n]++|\\.)*+'?"""
 KEYWORDS = frozenset({"inherit", "initial", "unset", "revert", "revert-layer"})
-_MAX_CACHED_CHARS = 1_000
+MAX_CACHED_CHARS = 1_000
 _MAX_VALUE_CHARS = 4_000
 _SIDES = ("top", "right", "bottom", "left")
+_OFFSETS = (*_SIDES, "margin-left", "margin-top")
+_ORDINARY_FONT_SIZE = re.compile(r"(?:1\d|2[0-4])(?:\.\d++)?px|(?:9|1[0-8])(?:\.\d++)?pt")
 _COMMENT = re.compile(rf"({STRING}|url\([^)]*+|\\.)|/\*.*?(?:\*/|\Z)", re.DOTALL)
 _DECLARATION = re.compile(rf"""(?>[^;"'(\\]++|{STRING}|\([^)]*+\)?|\\.?)++""", re.DOTALL)
 _ESCAPE = re.compile(r"\\(?:([0-9a-fA-F]{1,6})\s?|(.))", re.DOTALL)
@@ -100,20 +104,25 @@ def unescape(css: str) -> str:
     return _ESCAPE.sub(character, css) if "\\" in css else css
 
 
-def parse(style: str) -> Declarations:
+def parse(style: str, layout: bool = True) -> Declarations:
+    return (_cached_parse if len(style) < MAX_CACHED_CHARS else _parse)(style, layout)
+
+
+def _parse(style: str, layout: bool) -> Declarations:
     style = without_comments(style)
     is_plain = not ("(" in style or "'" in style or '"' in style or "\\" in style)
     found: list[Declaration] = []
     for text in style.split(";") if is_plain else _DECLARATION.findall(style):
-        found += _cached_one(text) if len(text) < _MAX_CACHED_CHARS else _one(text)
+        found += (_cached_one(text) if len(text) < MAX_CACHED_CHARS else _one(text))[layout]
     return tuple(found)
 
 
-def _one(text: str) -> Declarations:
+def _one(text: str) -> tuple[Declarations, Declarations]:
+    """What one declaration sets, without ordinary layout and with it."""
     name, _, value = text.partition(":")
     name = unescape(name).strip().lower()
     if name not in _KNOWN and not name.startswith("--"):
-        return ()
+        return (), ()
     value, important = value.strip(), False
     before, mark, after = value.rpartition("!")
     if mark and after.strip().lower() == "important":
@@ -122,11 +131,23 @@ def _one(text: str) -> Declarations:
         value = " ".join(unescape(value).lower().split())
     value = value[:_MAX_VALUE_CHARS]
     if name.startswith("--") or "var(" in value:  # expanded once the variable is known
-        return ((name, value, important),)
-    return tuple((name, value, important) for name, value in expand(name, value))
+        return ((name, value, important),), ((name, value, important),)
+    found = [(name, value, important) for name, value in expand(name, value)]
+    return tuple([each for each in found if not _is_layout(*each[:2])]), tuple(found)
 
 
-_cached_one = lru_cache(maxsize=4096)(_one)
+def _is_layout(name: str, value: str) -> bool:
+    if name in SIZES:
+        return not is_narrow({name: value})
+    if name in _OFFSETS:
+        return abs(length(value) or 0) <= NUDGE_PX
+    if name in ("letter-spacing", "z-index"):
+        return not value.startswith("-")
+    return name in ("min-width", "min-height", "padding", "flex")
+
+
+_cached_one = lru_cache(maxsize=8192)(_one)
+_cached_parse = lru_cache(maxsize=4096)(_parse)
 
 
 def expand(name: str, value: str) -> Iterable[tuple[str, str]]:
@@ -137,6 +158,8 @@ def expand(name: str, value: str) -> Iterable[tuple[str, str]]:
         return ()
     if name == "all":
         pairs = [(each, value) for each in _VALID if value in KEYWORDS]
+    elif name == "font-size" and _ORDINARY_FONT_SIZE.fullmatch(value):
+        return [(name, "16px")]  # fewer distinct styles are quicker to work out
     elif name == "font":
         size = _FONT_SIZE.search(value)
         pairs = [("font-size", size[1] if size else value)] if size or value.isalpha() else []

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
-from filters.reading.css_values import attribute_colour
-from filters.reading.declarations import Declarations, parse
+from filters.reading.css_values import NORMAL_PX, attribute_colour
+from filters.reading.declarations import MAX_CACHED_CHARS, Declarations, parse
 from filters.reading.markup import BLOCKS
 from filters.reading.readers import EVERYONE, LENIENT, STRICT, Readers
 from filters.reading.sheets import Rule
@@ -17,7 +18,8 @@ NOT_CONTENT = frozenset({"head", "script", "style", "title"})
 ATTRIBUTES = frozenset(
     {"color", "bgcolor", "background", "text", "size", "hidden", "dir", "open", "popover"}
 )
-_MAX_CACHED_CHARS = 1_000
+_MAX_CACHED_RULES = 20
+_MAX_COLOUR_CHARS = 128
 _DEFAULTS = {
     **dict.fromkeys(BLOCKS, "display:block"),
     **dict.fromkeys(NOT_CONTENT, "display:none"),
@@ -36,51 +38,95 @@ _DEFAULTS = {
     **dict.fromkeys(("small", "sub", "sup"), "font-size:smaller"),
 }
 # What these hold is shown after a click, or by a mail program that does not know the tag.
-_SOMETIMES_SHOWN = frozenset({"dialog", "iframe", "video", "audio", "defs", "meter", "progress"})
+_SOMETIMES_SHOWN = frozenset(
+    {"dialog", "iframe", "video", "audio", "defs", "meter", "progress"} | {"details", "option"}
+)
+# In a plain block, an element that declares no more than these looks as its parent does.
+_IDLE = frozenset(
+    parse(
+        "display:block;display:table;display:table-row;display:table-cell;text-indent:0;"
+        "background:none;direction:ltr;white-space:normal;font-size:16px"
+    )
+)
 _TAKES_BACKGROUND = frozenset({"body", "table", "thead", "tbody", "tfoot", "tr", "td", "th"})
+
+
+class Mode(NamedTuple):
+    quirks: bool  # the page has no modern doctype
+    layout: bool  # whether ordinary layout is taken into account
 
 
 class Appearance:
     """An element's look for each group of readers, and what follows from those looks."""
 
-    __slots__ = ("breaks", "groups", "is_plain", "look", "present", "seen", "shows_pictures")
+    __slots__ = (
+        "breaks",
+        "groups",
+        "is_displaced",
+        "is_plain",
+        "is_plain_block",
+        "look",
+        "present",
+        "seen",
+        "shows_pictures",
+    )
 
     def __init__(self, groups: tuple[tuple[Readers, Look], ...]) -> None:
         self.groups = groups
         self.seen = self.present = self.breaks = 0
+        self.shows_pictures = self.is_displaced = False
         self.look = groups[0][1]  # that of a reader who has the element, if any does
         for readers, look in groups:
             sight = look.sight()
+            self.shows_pictures |= sight is Sight.SEEN or look.shows_pictures()
+            if sight is not Sight.SEEN and not look.gone:
+                self.is_displaced |= look.box.hides() or look.box.may_hide()
             if sight is not Sight.HIDDEN:
                 self.seen |= readers if sight is Sight.SEEN else readers & LENIENT
             if not look.gone:
                 self.look = look
                 self.present |= readers
                 self.breaks |= readers if look.breaks_line else 0
-        self.shows_pictures = any(look.shows_pictures() for _, look in groups)
         self.is_plain = self.seen == EVERYONE and not (self.look.backwards or self.look.keeps_lines)
+        self.is_plain_block = self.is_plain and all(
+            look.breaks_line and look.size == NORMAL_PX and not look.right_to_left
+            for _, look in groups
+        )
 
 
 _appearance = lru_cache(maxsize=2048)(Appearance)
-_cached_restyle = lru_cache(maxsize=4096)(restyle)
 PAGE = Appearance(((EVERYONE, Look()),))
 
 
 def appearance_of(
-    parent: Appearance, tag: str, attributes: Attributes, rules: Sequence[Rule], quirks: bool
+    parent: Appearance, tag: str, attributes: Attributes, rules: Sequence[Rule], mode: Mode
 ) -> Appearance:
     style = attributes.get("style") or ""
-    defaults, own = _defaults(tag, attributes, quirks), parse(style)
+    defaults = _tag_defaults(tag, "href" in attributes, mode.quirks)
+    if not ATTRIBUTES.isdisjoint(attributes):
+        defaults += _attribute_defaults(tag, attributes)
+    own = parse(style, mode.layout) if style else ()
     is_closed = tag in _SOMETIMES_SHOWN or "popover" in attributes
     if is_closed and "open" not in attributes:
         rules = [Rule(STRICT, parse("display:none")), *rules]
+    if parent.is_plain_block and defaults and not rules and _IDLE.issuperset(defaults + own):
+        return parent
+    is_small = len(style) < MAX_CACHED_CHARS and len(rules) < _MAX_CACHED_RULES
+    return (_cached_styled if is_small else _styled)(parent, defaults, tuple(rules), own)
+
+
+def _styled(
+    parent: Appearance, defaults: Declarations, rules: tuple[Rule, ...], own: Declarations
+) -> Appearance:
     looks: dict[Look, Readers] = {}
     for group, inherited in parent.groups:
         for readers, declared in _split(group, rules):
-            is_small = len(style) < _MAX_CACHED_CHARS and len(declared) < 50
-            look = (_cached_restyle if is_small else restyle)(inherited, defaults + declared + own)
+            look = restyle(inherited, defaults + declared + own)
             looks[look] = looks.get(look, 0) | readers
     return _appearance(tuple(zip(looks.values(), looks, strict=True)))
+
+
+_cached_styled = lru_cache(maxsize=4096)(_styled)
 
 
 def in_doubt(appearance: Appearance) -> Appearance:
@@ -106,26 +152,25 @@ def _split(group: Readers, rules: Sequence[Rule]) -> list[tuple[Readers, Declara
     ]
 
 
-def _defaults(tag: str, attributes: Attributes, quirks: bool) -> Declarations:
-    """What a browser's own style sheet and the attributes of old HTML declare."""
+@lru_cache(maxsize=256)
+def _tag_defaults(tag: str, is_link: bool, quirks: bool) -> Declarations:
+    """What a browser's own style sheet declares."""
     style = _DEFAULTS.get(tag, "")
     if tag == "table" and quirks:
         style += ";font-size:initial;color:canvastext;white-space:normal"
-    elif tag == "a" and "href" in attributes:
-        style += ";color:linktext"
-    if not ATTRIBUTES.isdisjoint(attributes):
-        ink = attributes.get({"font": "color", "body": "text"}.get(tag, ""))
-        style += f";color:{attribute_colour(ink or '')}"
-        if tag in _TAKES_BACKGROUND:
-            style += f";background-color:{attribute_colour(attributes.get('bgcolor') or '')}"
-            style += ";background-image:url()" if attributes.get("background") else ""
-        if tag == "font" and attributes.get("size"):
-            style += ";font-size:medium"
-        if (direction := (attributes.get("dir") or "").lower()) in ("ltr", "rtl"):
-            style += f";direction:{direction}"
-        if "hidden" in attributes:
-            style += ";display:none"
-    return _parsed_defaults(style)
+    return parse(style + ";color:linktext" if tag == "a" and is_link else style)
 
 
-_parsed_defaults = lru_cache(maxsize=512)(parse)
+def _attribute_defaults(tag: str, attributes: Attributes) -> Declarations:
+    style = ""
+    if ink := attributes.get({"font": "color", "body": "text"}.get(tag, "")):
+        style += f";color:{attribute_colour(ink[:_MAX_COLOUR_CHARS])}"
+    if tag in _TAKES_BACKGROUND:
+        if paper := attributes.get("bgcolor"):
+            style += f";background-color:{attribute_colour(paper[:_MAX_COLOUR_CHARS])}"
+        style += ";background-image:url()" if attributes.get("background") else ""
+    if tag == "font" and attributes.get("size"):
+        style += ";font-size:medium"
+    if (direction := (attributes.get("dir") or "").lower()) in ("ltr", "rtl"):
+        style += f";direction:{direction}"
+    return parse(style + ";display:none" if "hidden" in attributes else style)

@@ -7,18 +7,19 @@ import re
 from dataclasses import dataclass, field
 from urllib.parse import urljoin
 
-from selectolax.lexbor import LexborHTMLParser, LexborNode
+from selectolax.lexbor import LexborHTMLParser
 
 from filters.message import Link
-from filters.reading import drawn_codes, limits
+from filters.reading import limits
+from filters.reading.drawings import codes_in_page
+from filters.reading.elements import Mode
 from filters.reading.links import links_to
 from filters.reading.markup import strip_tags, too_costly
-from filters.reading.selectors import TooManyStyles
+from filters.reading.selectors import Matcher, TooManyStyles
 from filters.reading.sheets import apply_sheets
 from filters.reading.walk import Walk
 from filters.verdict import Evidence
 
-_MAX_SPAN = drawn_codes.MAX_SIDE
 _MAX_BASE_CHARS = 2_000
 # Without one of these, a browser renders a page in quirks mode.
 _STANDARD_DOCTYPE = re.compile(
@@ -26,7 +27,6 @@ _STANDARD_DOCTYPE = re.compile(
     re.IGNORECASE,
 )
 _REFRESH = re.compile(r"[\d.\s]*+[;,]?\s*+(?:url\s*+=\s*+)?['\"]?([^'\"]*+)", re.IGNORECASE)
-_COLLAPSED = re.compile(r"(?<![^\n ]) ++")
 
 
 @dataclass
@@ -47,22 +47,27 @@ def render(markup: str) -> Page:
         return Page(strip_tags(markup), findings=[limit])
     tree = LexborHTMLParser(markup)
     try:
-        walk = Walk(apply_sheets(tree, markup.count("<")), not _STANDARD_DOCTYPE.match(markup))
-        walk.run(tree.root)
+        matcher = Matcher(tree, markup.count("<"))
+        for layout in (False, True):
+            mode = Mode(not _STANDARD_DOCTYPE.match(markup), layout)
+            walk = Walk(apply_sheets(tree, matcher, layout), mode)
+            walk.run(tree.root)
+            if not walk.needs_layout:
+                break
     except TooManyStyles:
         return Page(strip_tags(markup), findings=[limits.LIMIT_MARKUP])
     pieces = walk.pieces
-    codes = _drawn_codes(walk)
+    codes = codes_in_page(walk)
     pieces.turn_backwards_runs()
     pieces.show_preheader()
-    text = "".join(pieces.texts)
+    text, preheader = "".join(pieces.texts), pieces.take_late_preheader()
     return Page(
         text,
         _links(tree, [*((code, "") for code in codes), *walk.targets]),
         pieces.findings(),
         walk.tags,
         " ".join(pieces.hidden.values()),
-        pieces.views(),
+        (*pieces.views(), f"{preheader}\n{text}") if preheader else pieces.views(),
         codes,
         walk.remote_pictures,
         walk.asks_for_password,
@@ -89,53 +94,3 @@ def _joined(base: str, url: str) -> str:
         return urljoin(base, url.strip())
     except ValueError:
         return ""
-
-
-def _drawn_codes(walk: Walk) -> list[str]:
-    texts = walk.pieces.texts.copy()
-    for at, marks in walk.unseen_marks.items():
-        texts[at] = marks
-    drawn, codes = "".join(texts), []
-    if drawn_codes.MARK.search(drawn):
-        codes = drawn_codes.codes_in_text(drawn)
-        codes = codes or drawn_codes.codes_in_text(_COLLAPSED.sub("", drawn))
-    if len(walk.empty_cells) >= drawn_codes.MIN_CELLS:
-        codes += drawn_codes.codes_in_grids(_grids(walk.empty_cells))
-    return codes
-
-
-def _grids(cells: list[tuple[LexborNode, int]]) -> list[list[bytes]]:
-    """The shades of the empty cells of each table that has many of them, row by row."""
-    tables: dict[int, dict[int, list[tuple[LexborNode, int]]]] = {}
-    for cell, shade in cells:
-        if (row := cell.parent) and (table := row.parent):
-            tables.setdefault(table.mem_id, {}).setdefault(row.mem_id, []).append((cell, shade))
-    return [
-        _laid_out(list(rows.values())[:_MAX_SPAN])
-        for rows in tables.values()
-        if sum(map(len, rows.values())) >= drawn_codes.MIN_CELLS
-    ]
-
-
-def _laid_out(rows: list[list[tuple[LexborNode, int]]]) -> list[bytes]:
-    grid = []
-    shades = bytearray(b"\xff" * _MAX_SPAN)
-    taken_until = [0] * _MAX_SPAN  # the row at which each column is free again
-    width = 0
-    for y, row in enumerate(rows):
-        x = 0
-        for cell, shade in row:
-            while x < _MAX_SPAN and taken_until[x] > y:
-                x += 1
-            across = min(_span(cell, "colspan"), _MAX_SPAN - x)
-            shades[x : x + across] = bytes([shade]) * across
-            taken_until[x : x + across] = [y + _span(cell, "rowspan")] * across
-            x += across
-        width = max(width, x)
-        grid.append(bytes(shades[:width]))
-    return grid
-
-
-def _span(cell: LexborNode, name: str) -> int:
-    value = (cell.attributes.get(name) or "").strip()[:4]
-    return max(int(value), 1) if value.isdecimal() else 1

@@ -28,7 +28,6 @@ _FORMATTING = frozenset(
     {"b", "big", "code", "em", "font", "i", "nobr", "s", "small", "strike", "strong", "tt", "u"}
 )
 _FORMATTING_TAG = re.compile(rf"<(?:{'|'.join(sorted(_FORMATTING))})[\s/>]", re.IGNORECASE)
-_LONG_TAG = re.compile(rf"<[a-zA-Z][^<>]{{{MAX_ATTRIBUTES * 2},}}+")
 _ALWAYS_SAFE_TAGS = 1_000
 _FEW_TAGS = 4_000
 _ALWAYS_SAFE_CHARS = 30_000
@@ -39,7 +38,8 @@ _LONG_REFERENCE = re.compile(r"&#(x?)0*+(\w{0,8})\d*+", re.IGNORECASE)
 
 def too_costly(markup: str) -> Evidence | None:
     """The limit that building this markup's tree would break, if any."""
-    if len(markup) > _ALWAYS_SAFE_CHARS and any(map(_is_flood, _LONG_TAG.findall(markup))):
+    pieces = markup.split("<") if len(markup) > _ALWAYS_SAFE_CHARS else ()
+    if any(_is_flood(each.partition(">")[0]) for each in pieces if len(each) > MAX_ATTRIBUTES):
         return limits.LIMIT_MARKUP
     tags = markup.count("<")
     if tags <= _ALWAYS_SAFE_TAGS or (

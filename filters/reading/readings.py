@@ -13,6 +13,7 @@ from filters.verdict import Evidence
 
 HIDDEN_TEXT_SCORE = 2.0
 _PREHEADER_LETTERS = 300
+_PREHEADER_STARTS_WITHIN = 100  # visible letters
 _HARMLESS_BYTES = 40  # in UTF-8, since a Chinese character says as much as three letters
 _HARMLESS_PIECES = 4
 _MATERIAL_SHARE = 0.15
@@ -21,7 +22,6 @@ _PROBES = 16
 _PROBE_LETTERS = 12
 # Newsletters pad a preheader with these, to keep the body out of the list of messages.
 _FILLER = re.compile(r"[\s\xad\u034f\u200b-\u200f\u2060\u2800\ufeff]{2,}")
-_NOT_LETTERS = re.compile(r"[\W_]+")
 
 
 @dataclass
@@ -69,6 +69,26 @@ class Pieces:
         if self.body_start:
             self.texts[self.body_start - 1] += "\n"
 
+    def take_late_preheader(self) -> str:
+        """One that follows a line such as "View in browser" cannot be told from salt.
+
+        So it costs nothing and stays out of the text, and is judged in a view of its own.
+        """
+        if self.body_start or not self.hidden:
+            return ""
+        start, opening = min(self.hidden), ""
+        for text in filter(str.strip, self.texts[:start]):
+            if len(opening := opening + _letters(text)) > _PREHEADER_STARTS_WITHIN:
+                return ""
+        end = next((at for at in range(start, len(self.texts)) if _letters(self.texts[at])), start)
+        places = [at for at in range(start, end) if at in self.hidden]
+        words = " ".join([self.hidden[at] for at in places])
+        if not 0 < len(_letters(words)) <= _PREHEADER_LETTERS or "\n" not in self.texts[start:end]:
+            return ""
+        for at in places:
+            del self.hidden[at]
+        return _FILLER.sub(" ", words)
+
     def views(self) -> tuple[str, ...]:
         """What a desktop and a phone surely show, if either leaves out much that is said once."""
         views = []
@@ -102,7 +122,7 @@ class Pieces:
 
 
 def _letters(text: str) -> str:
-    return _NOT_LETTERS.sub("", text)
+    return "".join(filter(str.isalnum, text))
 
 
 def _mostly_within(letters: str, known: str) -> bool:

@@ -6,6 +6,7 @@ without bound, so they are followed here. Past MAX_WORK, TooManyStyles is raised
 
 import re
 from collections.abc import Callable
+from functools import cached_property, lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
 
 MAX_WORK = 20_000_000  # elements tested by lexbor
 _PYTHON_STEP = 40  # as long as this many of those tests
+_FEW_ANCHORS = 4
 _MAX_SELECTOR_CHARS = 1_000
 _BRACKETS = r"\[[^\]]*+\]?|\((?>[^()]++|\([^()]*+\))*+\)?"
 _IN_LIST = re.compile(rf"(?>[^,\[(]++|{_BRACKETS})++")
@@ -43,11 +45,37 @@ class TooManyStyles(Exception):
     """Matching the page's rules would take too long."""
 
 
-class Match(NamedTuple):
-    nodes: list[LexborNode]
+class Selector(NamedTuple):
     specificity: tuple[int, int, int]
     pseudo_element: str
-    is_certain: bool
+    # Each combinator with the compound after it, and whether those steps match for certain.
+    ways: tuple[tuple[list[tuple[str, str]], bool], ...]
+
+
+def split_list(selectors: str) -> list[tuple[str, frozenset[str]]]:
+    """Each selector of a list, with the classes and ids that a page must have for it to match."""
+    has_brackets = "[" in selectors or "(" in selectors
+    listed = _IN_LIST.findall(selectors) if has_brackets else selectors.split(",")
+    return [_with_names(each.strip()) for each in listed if len(each) <= _MAX_SELECTOR_CHARS]
+
+
+@lru_cache(maxsize=4096)
+def _with_names(selector: str) -> tuple[str, frozenset[str]]:
+    return selector, frozenset(_NAME.findall(_MAIL_PROGRAM.sub("", selector).lower()))
+
+
+@lru_cache(maxsize=2048)
+def parse_selector(selector: str) -> Selector:
+    pseudo_element = ""
+    if found := _PSEUDO_ELEMENT.search(selector):
+        selector, pseudo_element = selector[: found.start()] + ":is(*)", found[1].lower()
+    weights = _WEIGHTS.findall(selector)
+    ids, classes, tags = (sum(bool(each[kind]) for each in weights) for kind in range(3))
+    loose = _UNDECIDED.sub(":is(*)", _MAIL_PROGRAM.sub("", selector))
+    ways = [(_COMPOUND.findall(loose), loose == selector)]
+    if loose != selector and "(" not in "".join(_UNDECIDED.findall(selector)):
+        ways.append((_COMPOUND.findall(selector), True))
+    return Selector((ids, classes, tags), pseudo_element, tuple(ways))
 
 
 class Matcher:
@@ -55,60 +83,52 @@ class Matcher:
         """`size` is about how many elements the tree has."""
         self._tree, self._size, self._work = tree, size, 0
         self._found: dict[str, list[LexborNode]] = {}
-        named = (node.attributes for node in tree.css("[class],[id]"))
-        names = " ".join([f"{each.get('class')} {each.get('id')}" for each in named])
-        self._names = {"", *names.lower().split()}
 
-    def possible(self, selectors: str) -> list[str]:
-        """Those of a list of selectors whose classes and ids are all in the page."""
-        return [
-            selector.strip()
-            for selector in _IN_LIST.findall(selectors)
-            if len(selector) <= _MAX_SELECTOR_CHARS
-            and self._names.issuperset(_NAME.findall(_MAIL_PROGRAM.sub("", selector).lower()))
-        ]
+    @cached_property
+    def names(self) -> set[str]:
+        """The page's classes and ids, in lower case."""
+        names = [node.attrs.get("class") or "" for node in self._tree.css("[class]")]
+        names += [node.id or "" for node in self._tree.css("[id]")]
+        return {"", *" ".join(set(names)).lower().split()}
 
-    def matches(self, selector: str) -> list[Match]:
-        """What a selector matches now, and what it may match when things change."""
-        pseudo_element = ""
-        if found := _PSEUDO_ELEMENT.search(selector):
-            selector, pseudo_element = selector[: found.start()] + ":is(*)", found[1].lower()
-        ids, classes, tags = (
-            sum(map(bool, kind))
-            for kind in zip(("",) * 3, *_WEIGHTS.findall(selector), strict=True)
-        )
-        loose = _UNDECIDED.sub(":is(*)", _MAIL_PROGRAM.sub("", selector))
-        return [
-            Match(nodes, (ids, classes, tags), pseudo_element, each == selector)
-            for each in dict.fromkeys([selector, loose])
-            if (each == loose or "(" not in "".join(_UNDECIDED.findall(each)))
-            and (nodes := self._select(each))
-        ]
+    def matches(self, selector: Selector) -> list[tuple[list[LexborNode], bool]]:
+        """What a selector matches for certain, and what it may match when things change."""
+        found = [(self._select(steps), is_certain) for steps, is_certain in selector.ways]
+        return [each for each in found if each[0]]
 
     def spend(self, steps: int) -> None:
         self._work += steps * _PYTHON_STEP
         if self._work > MAX_WORK:
             raise TooManyStyles
 
-    def _select(self, selector: str) -> list[LexborNode]:
+    def _select(self, steps: list[tuple[str, str]]) -> list[LexborNode]:
         nodes: list[LexborNode] = []
-        for index, (combinator, compound) in enumerate(_COMPOUND.findall(selector)):
+        for index, (combinator, compound) in enumerate(steps):
             candidates = self._compound(compound)
-            nodes = self._related(candidates, combinator, nodes) if index else candidates
+            if not index or not candidates:
+                nodes = candidates
+            elif not combinator and len(nodes) <= _FEW_ANCHORS:  # lexbor is quicker at this
+                self.spend(len(nodes) * self._cost(compound))
+                nodes = [each for node in nodes for each in _inside(node, compound)]
+            else:
+                nodes = self._related(candidates, combinator, nodes)
             if not nodes:
                 break
         return nodes
 
     def _compound(self, compound: str) -> list[LexborNode]:
         if compound not in self._found:
-            tests = self._size * (1 + len(compound) // 20)
-            counting = self._size**2 // 50 * (compound.count("nth-") + compound.count("-of-type"))
-            self.spend(10 + (tests + counting) // _PYTHON_STEP)
+            self.spend(self._cost(compound))
             try:
-                self._found[compound] = list(dict.fromkeys(self._tree.css(compound)))
+                self._found[compound] = self._tree.css(compound)
             except SelectolaxError:  # a browser ignores it too
                 self._found[compound] = []
         return self._found[compound]
+
+    def _cost(self, compound: str) -> int:
+        tests = self._size * (1 + len(compound) // 20)
+        counting = self._size**2 // 50 * (compound.count("nth-") + compound.count("-of-type"))
+        return 10 + (tests + counting) // _PYTHON_STEP
 
     def _related(
         self, candidates: list[LexborNode], combinator: str, anchors: list[LexborNode]
@@ -130,6 +150,11 @@ class Matcher:
                 related.append(candidate)
         self.spend(len(candidates) + len(leads_to_anchor))
         return related
+
+
+def _inside(node: LexborNode, compound: str) -> list[LexborNode]:
+    found = node.css(compound)
+    return found[1:] if found and found[0].mem_id == node.mem_id else found
 
 
 def _previous(node: LexborNode) -> LexborNode | None:

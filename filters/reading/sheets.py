@@ -6,22 +6,33 @@ hides it from the strict ones. Raises TooManyStyles past the matcher's limit of 
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser
 
 from filters.reading import readers
-from filters.reading.declarations import STRING, Declarations, parse, without_comments
+from filters.reading.declarations import STRING, Declaration, Declarations, parse, without_comments
 from filters.reading.readers import EVERYONE, LENIENT, STRICT, Readers
-from filters.reading.selectors import Matcher
+from filters.reading.selectors import Matcher, parse_selector, split_list
 from filters.reading.styles import Look, Sight, restyle
 
 _BLOCK_EDGE = re.compile(rf"""((?>[^{{}}"'\\]++|{STRING}|\\.?)*+)([{{}}]|\Z)""", re.DOTALL)
 _STATEMENT = re.compile(rf"""@(?>[^;"'(]++|{STRING}|\([^)]*+\)?)*+;""")
+# A quick test for whether a rule may declare anything but ordinary layout. It errs toward yes.
+_BEYOND_LAYOUT = re.compile(
+    r"""(?:^|;)\s*+(?!padding|border|line-|text-(?:align|dec|tr)|font-(?:fam|wei|sty)|mso-|-ms-
+        |vertical-|outline|-webkit-text-size|min-
+        |(?:max-)?(?:width|height)\s*+:\s*+(?:auto|[1-9]\d++(?:px|%)?\s*+(?:[;!]|$))
+        |margin[a-z-]*+\s*+:(?>\s++|auto|\d\d?(?:px)?(?![\w.%]))*+(?:[;!]|$))[^;]""",
+    re.VERBOSE,
+)
 _UNSURE_COLOURS = (("mix-blend-mode", "difference", True),)
 _COLOURS = ("color", "background-color", "-webkit-text-fill-color")
 _CUT = (("display", "block", False), ("overflow-x", "hidden", False))
 _MAX_NESTING = 20
+_MAX_CACHED_SHEET_CHARS = 20_000
+_STEPS_TO_PARSE = 20
 
 
 class Rule(NamedTuple):
@@ -29,8 +40,8 @@ class Rule(NamedTuple):
     declarations: Declarations
 
 
-# By the element's id, and then by pseudo-element ("" is the element itself), the weakest first.
-Applied = dict[int, dict[str, list[Rule]]]
+# By pseudo-element ("" is the element itself), and then by the element's id, the weakest first.
+Applied = dict[str, dict[int, list[Rule]]]
 
 
 class _Block(NamedTuple):
@@ -39,28 +50,49 @@ class _Block(NamedTuple):
     maybe: Readers
 
 
-def apply_sheets(tree: LexborHTMLParser, size: int) -> Applied:
-    sheets = tree.tags("style")
-    if not sheets:
-        return {}
-    matcher = Matcher(tree, size)
+class _Entry(NamedTuple):
+    selector: str
+    names: frozenset[str]  # the classes and ids that it needs
+    block: _Block
+    text: str  # of its declarations
+
+
+def apply_sheets(tree: LexborHTMLParser, matcher: Matcher, layout: bool) -> Applied:
     found = []
-    for sheet in sheets:
-        for block, text in _blocks(sheet.text(), sheet.attributes.get("media") or ""):
-            matcher.spend(10)
-            selectors = matcher.possible(block.selectors) if block.maybe else []
-            if selectors and (declarations := parse(text)):
-                for match in (match for each in selectors for match in matcher.matches(each)):
-                    matcher.spend(len(match.nodes) * (1 + len(declarations)))
-                    is_part = match.pseudo_element.startswith("first-")
-                    surely = block.surely if match.is_certain and not is_part else 0
-                    rules = _rules(declarations, surely, block.maybe & ~surely, match.is_certain)
-                    found.append((match, "" if is_part else match.pseudo_element, rules))
+    for sheet in tree.tags("style"):
+        css, media = sheet.text(), sheet.attributes.get("media") or ""
+        matcher.spend(css.count("{") * _STEPS_TO_PARSE + css.count(","))
+        is_small = len(css) + len(media) < _MAX_CACHED_SHEET_CHARS
+        for written, names, block, text in (_cached_entries if is_small else _entries)(
+            css, media, layout
+        ):
+            if names <= matcher.names and (declarations := parse(text, layout)):
+                selector = parse_selector(written)
+                for nodes, is_certain in matcher.matches(selector):
+                    matcher.spend(len(nodes) * len(declarations))
+                    is_part = selector.pseudo_element.startswith("first-")
+                    surely = block.surely if is_certain and not is_part else 0
+                    rules = _rules(declarations, surely, block.maybe & ~surely, is_certain)
+                    target = "" if is_part else selector.pseudo_element
+                    found.append((selector.specificity, target, nodes, rules))
     applied: Applied = {}
-    for match, pseudo_element, rules in sorted(found, key=lambda each: each[0].specificity):
-        for node in match.nodes:
-            applied.setdefault(node.mem_id, {}).setdefault(pseudo_element, []).extend(rules)
+    for _, target, nodes, rules in sorted(found, key=lambda each: each[0]):
+        rules_of = applied.setdefault(target, {})
+        for node in nodes:
+            rules_of.setdefault(node.mem_id, []).extend(rules)
     return applied
+
+
+def _entries(sheet: str, media: str, layout: bool) -> list[_Entry]:
+    return [
+        _Entry(selector, names, block, text)
+        for block, text in _blocks(sheet, media)
+        if block.maybe and (layout or _BEYOND_LAYOUT.search(text))
+        for selector, names in split_list(block.selectors)
+    ]
+
+
+_cached_entries = lru_cache(maxsize=128)(_entries)
 
 
 def _rules(
@@ -68,12 +100,7 @@ def _rules(
 ) -> list[Rule]:
     rules = [Rule(surely, declarations)] if surely else []
     if maybe:
-        hiding = tuple(
-            each
-            for each in declarations
-            if (each[0].startswith("overflow") and each[1] != "visible")
-            or restyle(Look(), (*_CUT, each)).sight() is not Sight.SEEN
-        )
+        hiding = tuple(filter(_may_hide, declarations))
         revealing = tuple(each for each in declarations if each not in hiding)
         if any(name in _COLOURS for name, _, _ in declarations):
             revealing += _UNSURE_COLOURS
@@ -81,6 +108,14 @@ def _rules(
         if may_hide and hiding:
             rules.append(Rule(maybe & STRICT, hiding))
     return rules
+
+
+@lru_cache(maxsize=1024)
+def _may_hide(declaration: Declaration) -> bool:
+    name, value, _ = declaration
+    if name.startswith("overflow"):
+        return value != "visible"
+    return restyle(Look(), (*_CUT, declaration)).sight() is not Sight.SEEN
 
 
 def _blocks(sheet: str, media: str) -> Iterator[tuple[_Block, str]]:

@@ -6,6 +6,7 @@ mail program, or a style is not understood, the text is doubtful.
 
 import re
 from enum import Enum
+from operator import itemgetter
 from typing import NamedTuple
 
 from filters.reading import boxes
@@ -15,6 +16,7 @@ from filters.reading.declarations import KEYWORDS, Declarations, expand
 
 _TINY_PX = 3.0
 _SMALL_PX = 6.0
+_SHRUNK = 0.2
 _SAME_COLOUR_WITHIN = 24  # of 255, in each channel
 _FAINT_WITHIN = 48
 _MAX_VARIABLES = 200
@@ -24,6 +26,11 @@ _BLACK: Colour = (0, 0, 0, 1)
 _WHITE: Colour = (255, 255, 255, 1)
 _VARIABLE = re.compile(r"var\( ?(--[\w-]++) ?(?:,((?>[^()]++|\([^()]*+\))*+))?\)")
 _INLINE = ("inline", "ruby", "contents", "-webkit-inline")
+_COLOUR_PROPERTIES = frozenset(
+    {"color", "background-color", "background-image", "-webkit-text-fill-color"}
+    | {"mix-blend-mode", "filter"}
+)
+_IMPORTANCE = itemgetter(2)
 _INHERITED = ("color", "font-size", "visibility", "text-indent", "-webkit-text-fill-color")
 
 
@@ -43,8 +50,10 @@ class Look(NamedTuple):
     ink: Colour | None = _BLACK
     fill: Colour | None = None  # painted in place of the ink
     paper: Colour = _WHITE
-    unsure_colours: bool = False  # a picture, a shadow or the mail program may change them
-    unsure_size: bool = False
+    unsure_colours: bool = False  # a picture, the layout or the mail program may change them
+    inline_paper: bool = False  # it is painted behind lines of text, but not behind blocks
+    outlined: bool = False
+    unsure_size: bool = True  # a browser keeps a size that derives from its default readable
     indented: bool = False  # off the page
     keeps_lines: bool = False
     right_to_left: bool = False
@@ -69,9 +78,9 @@ class Look(NamedTuple):
             red, green, blue, _ = self.paper
             contrast = max(abs(ink[0] - red), abs(ink[1] - green), abs(ink[2] - blue)) * ink[3]
         contrast *= box.opacity
-        if size < _TINY_PX and not self.unsure_size:
+        if size < _TINY_PX and not (self.unsure_size and box.scale > _SHRUNK):
             return Sight.HIDDEN
-        if contrast <= _SAME_COLOUR_WITHIN and not self.unsure_colours:
+        if contrast <= _SAME_COLOUR_WITHIN and not (self.unsure_colours or self.outlined):
             return Sight.HIDDEN
         is_doubtful = size < _SMALL_PX or contrast <= _FAINT_WITHIN or box.may_hide()
         return Sight.DOUBTFUL if is_doubtful else Sight.SEEN
@@ -103,12 +112,27 @@ def restyle(parent: Look, declarations: Declarations) -> Look:
     keeps_lines = parent.keeps_lines
     if "white-space" in style:
         keeps_lines = style["white-space"].startswith(("pre", "break"))
+    ink, fill, paper, unsure = parent.ink, parent.fill, parent.paper, parent.unsure_colours
+    is_moved = is_apart or (box is not parent.box and box[-2:] != parent.box[-2:])
+    if is_moved or not _COLOUR_PROPERTIES.isdisjoint(style):
+        ink, fill, paper, unsure = _colours(style, parent, is_moved)
+    inline_paper = parent.inline_paper if paper is parent.paper else display == "inline"
+    if paper is not parent.paper:  # a box that is not painted, or too small to lie under the text
+        unsure |= invisible or display == "contents" or boxes.is_narrow(style)
+    outlined = parent.outlined
+    if "text-shadow" in style or "text-stroke" in style:
+        outlined = any(style.get(n, "none") != "none" for n in ("text-shadow", "text-stroke"))
     look = Look(
         parent.gone or display in ("none", "table-column", "table-column-group"),
         box._replace(doubtful=True) if has_unknown else box,
         invisible,
         size,
-        *_colours(style, parent, is_apart or box[-2:] != parent.box[-2:]),
+        ink,
+        fill,
+        paper,
+        unsure or (inline_paper and breaks_line and paper != _WHITE),
+        inline_paper and not breaks_line,
+        outlined,
         unsure_size,
         indented,
         keeps_lines,
@@ -128,18 +152,20 @@ def _cascade(
     declarations: Declarations, variables: tuple[tuple[str, str], ...]
 ) -> tuple[Style, tuple[tuple[str, str], ...], bool]:
     """The value of each property, the variables, and whether an unknown one is used."""
-    ordered = [d for d in declarations if not d[2]] + [d for d in declarations if d[2]]
-    if own := {name: value for name, value, _ in ordered if name.startswith("--")}:
-        variables = tuple((dict(variables) | own).items())[-_MAX_VARIABLES:]
-    style: dict[str, str] = {}
+    ordered = sorted(declarations, key=_IMPORTANCE)
+    style = {name: value for name, value, _ in ordered}
     has_unknown = False
-    for name, value, _ in ordered:
-        if "var(" not in value:
-            style[name] = value
-        elif not name.startswith("--"):
-            value = _substitute(value, dict(variables))
-            has_unknown |= "var(" in value
-            style.update(expand(name, "unset" if "var(" in value else value or "unset"))
+    if "--" in "".join([*style, *style.values()]):
+        own = {name: value for name, value in style.items() if name.startswith("--")}
+        variables = tuple((dict(variables) | own).items())[-_MAX_VARIABLES:]
+        style, known = {}, dict(variables)
+        for name, value, _ in ordered:
+            if "var(" not in value:
+                style[name] = value
+            elif name not in own:
+                value = _substitute(value, known)
+                has_unknown |= "var(" in value
+                style.update(expand(name, "unset" if "var(" in value else value or "unset"))
     if not KEYWORDS.isdisjoint(style.values()):
         style = {
             name: value
@@ -163,7 +189,7 @@ def _font_size(value: str, parent: Look) -> tuple[float, bool]:
     if value in ("smaller", "larger"):
         return parent.size * (1.2 if value == "larger" else 1 / 1.2), parent.unsure_size
     if size is None:
-        return (0, True) if "(" in value else (NORMAL_PX, False)
+        return (0, True) if "(" in value else (NORMAL_PX, True)
     # Only some mail programs obey a number with no unit.
     is_relative = value.endswith(("em", "%"))
     return size, bool(size) and (value[-1].isdigit() or (is_relative and parent.unsure_size))
@@ -188,14 +214,13 @@ def _colours(
         fill = colour(style["-webkit-text-fill-color"])
     if style.get("background-clip") == "text" and (paper != parent.paper or _has_picture(style)):
         return None, None, parent.paper, True  # the letters are cut from the background
-    is_outlined = any(style.get(n, "none") != "none" for n in ("text-shadow", "text-stroke"))
     is_over_other = is_moved and paper is parent.paper and (fill or ink or _BLACK)[3] > 0
     is_blended = "mix-blend-mode" in style or "filter" in style
     return (
         ink,
         fill,
         paper,
-        (unsure or is_outlined or is_over_other or is_blended or _has_picture(style)),
+        (unsure or is_over_other or is_blended or _has_picture(style)),
     )
 
 

@@ -1,8 +1,11 @@
+from itertools import groupby
+
 import numpy as np
 import pytest
 import zxingcpp
 
 from filters.reading.drawn_codes import codes_in_text
+from filters.reading.html import render
 
 URL = "https://pay.example/a1?order=20481"
 
@@ -46,3 +49,32 @@ def test_a_code_in_characters_is_read(drawing):
 )
 def test_other_drawings_give_nothing(text):
     assert codes_in_text(text) == []
+
+
+def in_cells(dark, light, merged=False):
+    rows = (
+        [(m, len(list(run))) for m, run in groupby(row)] if merged else [(m, 1) for m in row]
+        for row in modules()
+    )
+    cells = (
+        "".join(f"<td colspan={n} {dark if m else light}></td>" for m, n in row) for row in rows
+    )
+    return "<table><tr>" + "<tr>".join(cells) + "</table>"
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        in_cells("bgcolor=black", ""),
+        in_cells("style='background:#036'", "bgcolor=#ffe", merged=True),
+        "<style>.d {background-color:#000}</style>" + in_cells("class=d", ""),
+        "<pre style='font-size:2px'>" + in_halves(" ▀▄█", 0) + "</pre>",
+        in_blocks("██", "&nbsp;&nbsp;").replace("\n", "<br>\n  "),
+        in_blocks("█", "<span style='color:transparent'>█</span>").replace("\n", "<br>"),
+    ],
+    ids=range(6),
+)
+def test_a_code_in_a_page_is_read_and_is_a_link(markup):
+    page = render(f"<p>Scan this</p>{markup}")
+    assert page.codes == [URL]
+    assert [link.host for link in page.links] == ["pay.example"]

@@ -26,6 +26,19 @@ def symbols(page):
         '<span style="font:0/0 a">{}</span>',
         '<div style="font-size:0"><span style="font-size:2em">{}</span></div>',
         '<font color="#FFFFFE">{}</font>',
+        '<div style="transform:scale(0)">{}</div>',
+        '<span style="visibility:collapse">{}</span>',
+        '<span style="color:rgb(255 255 255 / 90%)">{}</span>',
+        '<span style="d\\69splay:none;display:bogus">{}</span>',
+        '<span style="position:absolute;clip:rect(0,0,0,0)">{}</span>',
+        '<div style="clip-path:inset(50%)">{}</div>',
+        '<div style="--c:#fff"><b style="color:var(--c)">{}</b></div>',
+        '<div style="font-size:calc(2px - 2px)">{}</div>',
+        '<div style="text-indent:-9999px">{}</div>',
+        "<style>@media screen and (min-width:1px) {{p ~ div {{opacity:0}}}}</style><div>{}</div>",
+        "<style>#a {{display:none}} div.b {{display:block}}</style><div id=a class=b>{}</div>",
+        "<style>@import 'a'; body div i {{width:0;overflow:hidden;display:block}}</style>"
+        "<div><b><i>{}</i></b></div>",
         '<span style="color:rgba(0,0,0,0)">{}</span>',
         '<table bgcolor="navy"><tr><td><font color="000080">{}</font></table>',
         '<div style="max-height:0;overflow:hidden">{}</div>',
@@ -51,6 +64,29 @@ def test_hidden_text_is_left_out_and_counts(hiding):
         '<p style="display:none">x<p>{}',
         '<div style="height:0">{}</div>',
         '<font size="1">{}</font>',
+        '<table><tr><td style="height:1px;overflow:hidden">{}</td></tr></table>',
+        '<span style="height:0;overflow:hidden;transform:scale(0)">{}</span>',
+        '<p style="background:red;-webkit-background-clip:text;color:transparent">{}</p>',
+        '<p style="color:#fff;text-shadow:0 0 1px #000">{}</p>',
+        '<p style="background:#000;height:0">{}</p>',
+        '<span style="background:#000"><div>{}</div></span>',
+        """<p style="font-family:'a;display:none;'">{}</p>""",
+        '<p style="text-indent:-9999px"><br>{}</p>',
+        '<p style="opacity:0;animation:appear 1s forwards">{}</p>',
+        '<div style="position:relative;left:-5000px"><p style="margin-left:5000px">{}</p></div>',
+        "<style>.a {{display:none}} p.a:not(.b) {{display:block}}</style><p class=a>{}</p>",
+        "<style>.a {{width:0;overflow:hidden}} p.a {{width:500px}}</style><p class=a>{}</p>",
+        "<style>@media print {{p {{display:none}}}}</style><p>{}</p>",
+        "<style>p:hover + * + b {{display:block!important}}</style><b hidden>{}</b>",
+        "<style>@media (prefers-color-scheme:dark) {{b {{background:#000}}}}</style>"
+        '<b style="color:#fff">{}</b>',
+        "<style>u + .body b {{display:block!important}}</style><p class=body><b hidden>{}</b>",
+        "<style>" + "i {{color:red}}" * 1000 + "b {{display:block}}</style><b hidden>{}</b>",
+        "<!--[if mso]><p>{}</p><![endif]-->",
+        '<img src="a.png" alt="{}">',
+        '<input type="submit" value="{}">',
+        '<style>b::after {{content:"{}"}}</style><b></b>',
+        '<style>b:before {{content:attr(title)}}</style><b title="{}"></b>',
         '<style>@media (max-width:600px) {{.a {{display:none}}}}</style><p class="a">{}</p>',
         "<style>@media (max-width:600px) {{.a {{display:block!important}}}}</style>"
         '<p class="a" style="display:none">{}</p>',
@@ -72,6 +108,99 @@ def test_preheader_is_free_and_read():
 
 def test_a_long_opening_of_hidden_text_is_no_preheader():
     assert symbols(render(f"<div hidden>{PADDING * 10}</div>{OPENING}")) == ["HIDDEN_TEXT"]
+
+
+@pytest.mark.parametrize(
+    "doubt",
+    [
+        "<style>@media (min-width:601px) {{b {{display:none}}}}</style><b>{}</b>",
+        "<style>@media (prefers-color-scheme:dark) {{b {{display:none}}}}</style><b>{}</b>",
+        "<style>@supports (display:grid) {{b {{display:none}}}}</style><b>{}</b>",
+        '<p style="background:url(a.png);color:#fff">{}</p>',
+        '<p style="font-size:4px">{}</p>',
+        '<img src="https://a.example/a.png" alt="{}">',
+        "<details>{}</details>",
+    ],
+)
+def test_text_in_doubt_is_read_and_a_view_leaves_it_out(doubt):
+    page = render(OPENING + doubt.format(PADDING))
+    assert PADDING in page.text
+    assert [view.strip() for view in page.views] == ["Cheap watches, paid on delivery."]
+    assert not page.findings
+
+
+def test_a_layout_for_phones_gives_no_view():
+    sheet = "<style>i {display:none} @media (max-width:600px) {i {display:block} b {display:none}}"
+    assert not render(f"{sheet}</style>{OPENING}<b>{PADDING}</b><i>{PADDING}</i>").views
+
+
+def test_a_preheader_after_a_short_line_is_free_and_judged_in_a_view():
+    page = render(f"<p>View in browser</p><div hidden>{PADDING}</div>{OPENING}")
+    assert (page.findings, page.hidden_text) == ([], "")
+    assert PADDING not in page.text
+    assert PADDING in page.views[0]
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        '<bdo dir="rtl">ezirp <b>ruoy</b> mialc</bdo>',
+        '<p style="direction:rtl"><i style="unicode-bidi:bidi-override">ezirp ruoy mialc</i>',
+        '<p dir="rtl">claim your prize</p>',
+        'cl<div style="display:inline">aim</div> yo<i style="font-size:0"> </i>ur pri<br hidden>ze',
+    ],
+)
+def test_letters_come_in_the_order_shown(markup):
+    assert render(markup).text.strip() == "claim your prize"
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        '<base href="https://bad.example/"><a href="view/7">Open</a>',
+        '<form action="https://bad.example/post"></form>',
+        '<button formaction="https://bad.example/post">Go</button>',
+        """<meta http-equiv="Refresh" content="0; URL='https://bad.example/'">""",
+    ],
+)
+def test_every_way_out_of_a_page_is_a_link(markup):
+    assert [link.host for link in render(markup).links] == ["bad.example"]
+
+
+def test_only_pictures_in_sight_are_counted():
+    kinds = ["", "style='line-height:0'", "width=1", "style='height:1px'", "hidden"]
+    page = render("".join(f"<img src=https://a.example/a {kind}>" for kind in kinds) + "<img>")
+    assert page.remote_pictures == 2
+
+
+def test_a_password_field_is_noticed():
+    assert render("<input type=PASSWORD>").asks_for_password
+    assert not render("<input type=text>").asks_for_password
+
+
+@pytest.mark.parametrize(
+    "line", ["<tr><td><font size=2><span>row</td>", "<font size=2>row<br>", "<p><font size=2>row"]
+)
+def test_unclosed_fonts_cost_nothing_and_styles_still_hold(line):
+    table = "<table>" * line.startswith("<tr>")
+    page = render(f"{OPENING}<i hidden>salt</i>{table}{line * 2000}")
+    assert (page.text.count("row"), page.findings) == (2000, [])
+    assert "salt" not in page.text
+
+
+@pytest.mark.parametrize(
+    "flood",
+    [
+        "<style>" + "b {color:red}" * 3000 + "</style>" + "<b>x</b>" * 3000,
+        "".join(f'<b style="color:#{n:06x}">x</b>' for n in range(21_000)),
+        f"<style>b:after {{content:'{'x' * 3000}'}}</style>" + "<b></b>" * 1000,
+    ],
+    ids=["rules", "styles", "content"],
+)
+def test_past_a_limit_the_text_is_read_without_styles(flood):
+    page = render(f"{flood}<p hidden>{PADDING}</p>")
+    assert PADDING in page.text
+    assert symbols(page) == ["LIMIT_MARKUP"]
 
 
 def test_a_hidden_copy_for_phones_is_free():
@@ -132,3 +261,17 @@ def test_no_markup_erases_the_text_before_it(pieces):
     markup = "<p>seen</p>" + "".join(pieces)
     assert "seen" in render(markup).text
     assert "seen" in strip_tags(markup)
+
+
+VALUES = [*"(),/ -.%#!0", "1e99", "9" * 400, "px", "calc(", "var(--a", "rgb(", "hsl(", "scale("]
+VALUES += ["matrix(", "rect(", "inset(", "polygon(", "rotatex(", "opacity(", "inherit", "\\", "'"]
+NAMES = ["color", "background", "font", "font-size", "transform", "scale", "clip-path", "filter"]
+NAMES += ["margin", "padding", "overflow", "zoom", "--a", "all", "inset", "content", "opacity"]
+STYLES = st.tuples(st.sampled_from(NAMES), st.lists(st.sampled_from(VALUES), max_size=8))
+
+
+@given(st.lists(STYLES, max_size=4))
+def test_no_style_raises_or_reaches_outside_its_element(styles):
+    style = ";".join(f"{name}:{''.join(value)}" for name, value in styles)
+    markup = f'<style>div, div:hover::after {{{style}}}</style>seen<div style="{style}">x</div>'
+    assert "seen" in render(markup).text
