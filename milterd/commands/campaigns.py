@@ -21,15 +21,17 @@ from milterd.config import Config, load_config
 from milterd.escaping import printable
 from milterd.policy.phrases import Phrases
 from milterd.policy.reports import ADMIN
+from milterd.site.labelled_mail import imap_mailboxes
 from milterd.site.reports import SECONDS_A_DAY, Reports
 from milterd.site.store import Store
 from training.campaigns import Campaign, find_campaigns
 from training.examples import Example
 from training.mailboxes.files import files_in, read_listed
-from training.mailboxes.inputs import read_inputs
+from training.mailboxes.filing import Use
+from training.mailboxes.inputs import Labelled, read_inputs
 from training.mailboxes.maildir import Role, mail_folders, role_of
 from training.progress import progress
-from training.retrain.sources import expand
+from training.retrain.sources import expand, mailbox_mail, maildirs
 from training.starter import CORPUS_DIR
 
 MAX_MESSAGES = 50_000
@@ -104,9 +106,11 @@ def _ham(config: Config) -> Iterator[Example]:
 
 
 def _filed_ham(config: Config) -> Iterator[Example]:
-    mailboxes = [path for path in expand(config.training.mailboxes) if mail_folders(path)]
-    found = read_inputs(expand(config.training.ham), (), (), mailboxes)
-    return (Example.of(item) for item in found if not item.spam)
+    settings = config.training
+    yield from map(Example.of, read_inputs(expand(settings.ham), (), (), ()))
+    mailboxes = chain(maildirs(settings.mailboxes), *map(imap_mailboxes, settings.imap))
+    for _, mail in mailbox_mail(list(mailboxes), lambda _: (Use.HAM, Use.SENT)):
+        yield Example.of(Labelled.of_filed(mail))
 
 
 def _as_json(campaign: Campaign) -> str:

@@ -37,7 +37,7 @@ def labelled_mail(store: Store) -> list[Sample]:
 
     store.reports.expire()
     reports = [report for report in store.reports.all() if is_heard(report.reporter)]
-    sources = [maildirs(settings.mailboxes), *map(_imap_mailboxes, settings.imap)]
+    sources = [maildirs(settings.mailboxes), *map(imap_mailboxes, settings.imap)]
     sources = [[box for box in mailboxes if is_heard(box.owner)] for mailboxes in sources]
     everything = chain(
         corpus_mail(settings.ham, settings.spam, prefix),
@@ -47,7 +47,7 @@ def labelled_mail(store: Store) -> list[Sample]:
     return _one_name_each(at_most(progress(everything, "reading"), settings.max_messages))
 
 
-def _imap_mailboxes(settings: Imap) -> list[Mailbox]:
+def imap_mailboxes(settings: Imap) -> list[Mailbox]:
     from training.mailboxes.imap import Server, imap_folders
 
     listed = lines_of(read_text_file(settings.users_file)) if settings.users_file else []

@@ -21,8 +21,8 @@ CHECK_BUSY_SECONDS = 5
 
 def connect(config: Config) -> Database:
     """Makes the state folder and the file if they are missing, but no table. The caller closes."""
+    _make_state_folder(config)
     with _disk_errors(config):
-        config.state_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         if config.database:
             return Postgres(config.database)
         create_file(config.state_dir / SQLITE_NAME)
@@ -51,6 +51,11 @@ def connect_existing(config: Config, busy_seconds: int = BUSY_SECONDS) -> Databa
     return None
 
 
+def connect_unless_gone(config: Config) -> Database:
+    _make_state_folder(config)  # a new host needs it even if the shared database exists
+    return connect_existing(config) or connect(config)
+
+
 def check_store(config: Config) -> str:
     """Try all that the daemon needs of the store, changing nothing, and say how it stands."""
     database = connect_existing(config, CHECK_BUSY_SECONDS)
@@ -65,6 +70,11 @@ def check_store(config: Config) -> str:
             with database.trying():
                 database.run("UPDATE state SET revision = revision + 1")
     return "OK" if schema == len(STEPS) else "OK; it is upgraded on first use"
+
+
+def _make_state_folder(config: Config) -> None:
+    with _disk_errors(config):
+        config.state_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 
 @contextmanager

@@ -17,7 +17,7 @@ from milterd.policy.reports import ADMIN, Label, Report, ReportedMail
 from milterd.site.database import StoreError
 from milterd.site.migrations import STEPS, migrate, schema_of
 from milterd.site.model_folders import last_model_dir, note_serving, note_store, unpack
-from milterd.site.opening import connect, connect_existing
+from milterd.site.opening import connect_existing, connect_unless_gone
 from milterd.site.remembered import Remembered
 from milterd.site.reports import Entry, Reports
 from milterd.site.sqlite import SQLITE_NAME
@@ -34,7 +34,7 @@ class Store:
         Without `upgrade`, an older store is left as it is, and only its versions may be read.
         """
         self.config = config
-        self.database = connect_existing(config) or connect(config)
+        self.database = connect_unless_gone(config)
         try:
             if upgrade or not self.database.has_schema():
                 self.upgrade()
