@@ -62,5 +62,7 @@ def _before(step, block, is_reply, in_body):
         if step == DOT and block.endswith(_END):
             return block.removesuffix(b".\r\n")
         return block[: len(block) // 2] if step == BODY else None
+    if step == "XFORWARD" and block.startswith(b"XCLIENT"):  # its twin before the queue
+        return b""
     start = (b"\n" + block).find(b"\n" + step.encode()) if step in COMMANDS else -1
     return block[:start] if start >= 0 else None
