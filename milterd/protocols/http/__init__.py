@@ -47,7 +47,14 @@ async def _serve(service: Service, request: web.BaseRequest) -> web.Response:
     if request.transport is None:
         raise asyncio.CancelledError
     guard = cast(Guard, request.transport.get_protocol())
-    call = Call(service, guard, request)
+    response = await _respond(Call(service, guard, request))
+    if guard.spare:  # or a client that keeps its connection would be turned away for ever
+        response.force_close()
+    return response
+
+
+async def _respond(call: Call) -> web.Response:
+    service, guard, request = call.service, call.guard, call.request
     try:
         if (route := _ROUTES.get(request.raw_path.partition("?")[0])) is None:
             raise Refusal(404, "no such path")
@@ -55,10 +62,7 @@ async def _serve(service: Service, request: web.BaseRequest) -> web.Response:
         if request.method not in methods:
             raise Refusal(405, f"use {methods[0]}", Allow=", ".join(methods))
         permit(call, cast(Http, guard.endpoint.listener))
-        response = await handler(call)
-        if guard.spare:
-            response.force_close()
-        return response
+        return await handler(call)
     except Refusal as refusal:
         return web.json_response(
             {"error": str(refusal)}, status=refusal.status, headers=refusal.headers

@@ -156,6 +156,9 @@ def test_past_the_limit_of_connections_each_client_is_still_answered(tmp_path, m
             assert passes_everywhere(daemon, HAM_EN, "UNCHECKED")
         else:
             assert check(daemon, HAM_EN)["action"] == "soft reject"
+            with Wire(daemon.ports["http"]) as client:  # it is closed, so that a retry can succeed
+                client.send(b"POST /v1/text HTTP/1.1\r\nHost: a\r\nContent-Length: 0\r\n\r\n")
+                assert client.rest().startswith(b"HTTP/1.1 503 ")
             assert spamd(daemon.ports["spamd"], "CHECK", HAM_EN).startswith(b"SPAMD/1.5 75 ")
             with Milter(daemon.ports["milter"]) as mta:
                 assert mta.negotiate().mail(HAM_EN) == [(b"y", TRY_LATER + b"\0")]
