@@ -18,7 +18,8 @@ Declarations = tuple[Declaration, ...]
 STRING = r""""(?>[^"\\\n]++|\\.)*+"?|'(?>[^'\\\n]++|\\.)*+'?"""
 KEYWORDS = frozenset({"inherit", "initial", "unset", "revert", "revert-layer"})
 MAX_CACHED_CHARS = 1_000
-_MAX_VALUE_CHARS = 4_000
+MAX_VALUE_CHARS = 200
+_MAX_CONTENT_CHARS = 4_000
 _SIDES = ("top", "right", "bottom", "left")
 _OFFSETS = (*_SIDES, "margin-left", "margin-top")
 _ORDINARY_FONT_SIZE = re.compile(r"(?:1\d|2[0-4])(?:\.\d++)?px|(?:9|1[0-8])(?:\.\d++)?pt")
@@ -127,9 +128,10 @@ def _one(text: str) -> tuple[Declarations, Declarations]:
     before, mark, after = value.rpartition("!")
     if mark and after.strip().lower() == "important":
         value, important = before.rstrip(), True
-    if name != "content":
-        value = " ".join(unescape(value).lower().split())
-    value = value[:_MAX_VALUE_CHARS]
+    if name == "content":
+        value = value[:_MAX_CONTENT_CHARS]
+    else:
+        value = " ".join(unescape(value).lower().split())[:MAX_VALUE_CHARS]
     if name.startswith("--") or "var(" in value:  # expanded once the variable is known
         return ((name, value, important),), ((name, value, important),)
     found = [(name, value, important) for name, value in expand(name, value)]

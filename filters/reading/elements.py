@@ -18,7 +18,7 @@ NOT_CONTENT = frozenset({"head", "script", "style", "title"})
 ATTRIBUTES = frozenset(
     {"color", "bgcolor", "background", "text", "size", "hidden", "dir", "open", "popover"}
 )
-_MAX_CACHED_RULES = 20
+_MAX_CACHED_DECLARATIONS = 50
 _MAX_COLOUR_CHARS = 128
 _DEFAULTS = {
     **dict.fromkeys(BLOCKS, "display:block"),
@@ -111,8 +111,12 @@ def appearance_of(
         rules = [Rule(STRICT, parse("display:none")), *rules]
     if parent.is_plain_block and defaults and not rules and _IDLE.issuperset(defaults + own):
         return parent
-    is_small = len(style) < MAX_CACHED_CHARS and len(rules) < _MAX_CACHED_RULES
+    is_small = len(style) < MAX_CACHED_CHARS and size_of(rules) < _MAX_CACHED_DECLARATIONS
     return (_cached_styled if is_small else _styled)(parent, defaults, tuple(rules), own)
+
+
+def size_of(rules: Sequence[Rule]) -> int:
+    return sum([len(rule.declarations) for rule in rules]) if rules else 0
 
 
 def _styled(

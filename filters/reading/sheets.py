@@ -18,7 +18,7 @@ from filters.reading.selectors import Matcher, parse_selector, split_list
 from filters.reading.styles import Look, Sight, restyle
 
 _BLOCK_EDGE = re.compile(rf"""((?>[^{{}}"'\\]++|{STRING}|\\.?)*+)([{{}}]|\Z)""", re.DOTALL)
-_STATEMENT = re.compile(rf"""@(?>[^;"'(]++|{STRING}|\([^)]*+\)?)*+;""")
+_STATEMENT = re.compile(rf"""@(?>[^;"'(]++|{STRING}|\([^)]*+\)?)*+(?:;|\Z)""")
 # A quick test for whether a rule may declare anything but ordinary layout. It errs toward yes.
 _BEYOND_LAYOUT = re.compile(
     r"""(?:^|;)\s*+(?!padding|border|line-|text-(?:align|dec|tr)|font-(?:fam|wei|sty)|mso-|-ms-
@@ -33,6 +33,7 @@ _CUT = (("display", "block", False), ("overflow-x", "hidden", False))
 _MAX_NESTING = 20
 _MAX_CACHED_SHEET_CHARS = 20_000
 _STEPS_TO_PARSE = 20
+_CHARS_IN_STEP = 4
 
 
 class Rule(NamedTuple):
@@ -66,7 +67,10 @@ def apply_sheets(tree: LexborHTMLParser, matcher: Matcher, layout: bool) -> Appl
         for written, names, block, text in (_cached_entries if is_small else _entries)(
             css, media, layout
         ):
-            if names <= matcher.names and (declarations := parse(text, layout)):
+            if not names <= matcher.names:
+                continue
+            matcher.spend(len(text) // _CHARS_IN_STEP)
+            if declarations := parse(text, layout):
                 selector = parse_selector(written)
                 for nodes, is_certain in matcher.matches(selector):
                     matcher.spend(len(nodes) * len(declarations))
@@ -127,7 +131,7 @@ def _blocks(sheet: str, media: str) -> Iterator[tuple[_Block, str]]:
         if edge == "{" and outer.selectors:  # a nested rule, after its parent's declarations
             text, _, prelude = text.rpartition(";")
         elif edge == "{":
-            prelude = _STATEMENT.sub("", text) if ";" in text else text
+            prelude = _STATEMENT.sub(lambda at: "" if at[0].endswith(";") else at[0], text)
         if outer.selectors:
             yield outer, text
         if edge == "{":

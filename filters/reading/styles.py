@@ -12,7 +12,7 @@ from typing import NamedTuple
 from filters.reading import boxes
 from filters.reading.boxes import Box, Style
 from filters.reading.css_values import NORMAL_PX, Colour, colour, length, over
-from filters.reading.declarations import KEYWORDS, Declarations, expand
+from filters.reading.declarations import KEYWORDS, MAX_VALUE_CHARS, Declarations, expand
 
 _TINY_PX = 3.0
 _SMALL_PX = 6.0
@@ -21,7 +21,6 @@ _SAME_COLOUR_WITHIN = 24  # of 255, in each channel
 _FAINT_WITHIN = 48
 _MAX_VARIABLES = 200
 _MAX_VARIABLE_DEPTH = 4
-_MAX_VARIABLE_CHARS = 200
 _BLACK: Colour = (0, 0, 0, 1)
 _WHITE: Colour = (255, 255, 255, 1)
 _VARIABLE = re.compile(r"var\( ?(--[\w-]++) ?(?:,((?>[^()]++|\([^()]*+\))*+))?\)")
@@ -177,9 +176,9 @@ def _cascade(
 
 def _substitute(value: str, variables: Style) -> str:
     for _ in range(_MAX_VARIABLE_DEPTH):
-        value = _VARIABLE.sub(
-            lambda use: variables.get(use[1], use[2] or "")[:_MAX_VARIABLE_CHARS].strip(), value
-        )[:_MAX_VARIABLE_CHARS]
+        value = _VARIABLE.sub(lambda use: variables.get(use[1], use[2] or "").strip(), value)[
+            :MAX_VALUE_CHARS
+        ]
     return value
 
 

@@ -4,6 +4,7 @@ Raises TooManyStyles if over MAX_APPEARANCES styles have to be worked out.
 """
 
 import re
+from itertools import islice
 
 from selectolax.lexbor import LexborNode
 
@@ -19,6 +20,7 @@ from filters.reading.elements import (
     Mode,
     appearance_of,
     in_doubt,
+    size_of,
 )
 from filters.reading.markup import BLOCKS
 from filters.reading.readers import EVERYONE, LENIENT, STRICT
@@ -28,8 +30,11 @@ from filters.reading.sheets import Applied
 from filters.reading.styles import Look, Sight
 
 MAX_APPEARANCES = 20_000
+_DECLARATIONS_IN_APPEARANCE = 20  # this many more count as another
+_MOST_GROUPS = EVERYONE.bit_count()
 _MAX_SHOWN_CHARS = 200
 _MAX_GENERATED_CHARS = 1_000_000
+_LONGEST_LINE_TAGS = 20
 _LONGEST_LINE_CHARS = 1_000
 _SPECIAL = frozenset({"a", "area", "img", "input", "button", "form", "td", "th"})
 _LETTER = re.compile(r"\w")
@@ -58,6 +63,7 @@ class Walk:
         texts.append("")
         stack: list[tuple[LexborNode, Appearance, str | None, int]] = []
         parent = PAGE
+        own: Appearance | None
         while True:
             if node is None:
                 if not stack:
@@ -114,10 +120,13 @@ class Walk:
         self, node: LexborNode, parent: Appearance, tag: str, attributes: Attributes, pseudo: str
     ) -> Appearance:
         rules = self._applied.get(pseudo, {}).get(node.mem_id, [])
-        self._work += len(parent.groups) + len(rules)
+        declared = size_of(rules) + (attributes.get("style") or "").count(":")
+        own = appearance_of(parent, tag, attributes, rules, self._mode)
+        groups = len(parent.groups) * len({rule.readers for rule in rules} or [EVERYONE])
+        self._work += min(groups, _MOST_GROUPS) * (1 + declared // _DECLARATIONS_IN_APPEARANCE)
         if self._work > MAX_APPEARANCES:
             raise TooManyStyles
-        return appearance_of(parent, tag, attributes, rules, self._mode)
+        return own
 
     def _add(self, text: str, readers: int) -> None:
         if readers == EVERYONE:
@@ -208,5 +217,7 @@ def _is_indented_block(node: LexborNode, own: Appearance, parent: Appearance) ->
     """Whether an element indents its text off the page, but has more lines than one."""
     if parent.look.indented or not own.look.indented or not own.present:
         return False
-    inner = (each for each in node.traverse() if each.mem_id != node.mem_id)
-    return any(each.tag in BLOCKS for each in inner) or len(node.text()) > _LONGEST_LINE_CHARS
+    inner = list(islice(node.traverse(), 1, 1 + _LONGEST_LINE_TAGS))
+    if len(inner) == _LONGEST_LINE_TAGS or any(each.tag in BLOCKS for each in inner):
+        return True
+    return len(node.text()) > _LONGEST_LINE_CHARS
