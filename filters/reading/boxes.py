@@ -72,9 +72,9 @@ def box_of(parent: Box, style: Style, display: str, em: float) -> Box:
         right += _offset(style, "left", "right", em)
         offset = _offset(style, "top", "bottom", em)
         down += offset if is_apart else _upward_doubt(offset)
-    if not display.startswith("table-"):
+    if is_box and not display.startswith("table-"):
         right += _far(length(style.get("margin-left", "0"), em) or 0)
-        margin = _far(length(style.get("margin-top", "0"), em) or 0) if is_box else 0
+        margin = _far(length(style.get("margin-top", "0"), em) or 0)
         down += margin if is_apart else _upward_doubt(margin)
     if right < 0:
         right = min(0, right + _far(length(style.get("padding", "0")) or 0))

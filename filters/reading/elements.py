@@ -80,7 +80,7 @@ class Appearance:
             sight = look.sight()
             self.shows_pictures |= sight is Sight.SEEN or look.shows_pictures()
             if sight is not Sight.SEEN and not look.gone:
-                self.is_displaced |= look.box.hides() or look.box.may_hide()
+                self.is_displaced |= look.indented or look.box.hides() or look.box.may_hide()
             if sight is not Sight.HIDDEN:
                 self.seen |= readers if sight is Sight.SEEN else readers & LENIENT
             if not look.gone:

@@ -16,7 +16,9 @@ _PREHEADER_LETTERS = 300
 _PREHEADER_STARTS_WITHIN = 100  # visible letters
 _HARMLESS_BYTES = 40  # in UTF-8, since a Chinese character says as much as three letters
 _HARMLESS_PIECES = 4
-_MATERIAL_SHARE = 0.15
+# A view is one more chance to flag good mail, so it must leave out this share of its own length.
+_DILUTING_SHARE = 0.15
+_USUAL_DILUTING_SHARE = 0.75  # of the kinds of text that most newsletters have
 _MAX_COMPARED_PIECES = 2_000
 _PROBES = 16
 _PROBE_LETTERS = 12
@@ -32,6 +34,7 @@ class Pieces:
     only_for: dict[int, Readers] = field(default_factory=dict)
     hidden: dict[int, str] = field(default_factory=dict)  # its place in `texts` holds ""
     backwards: list[int] = field(default_factory=list)
+    usual: set[int] = field(default_factory=set)  # the places of preheaders and `alt` text
     body_start: int = 0  # the place after the preheader
 
     def add(self, text: str, readers: Readers) -> None:
@@ -60,6 +63,7 @@ class Pieces:
                 letters = len(_letters(words))
                 cut = len(words) if letters <= room else room
                 self.texts[at], self.only_for[at] = words[:cut] if letters else "", LENIENT
+                self.usual.add(at)
                 room, self.body_start = room - letters, at + 1
                 if room < 0:
                     self.hidden = {at: words[cut:], **self.hidden}
@@ -96,20 +100,26 @@ class Pieces:
             [at for at, who in self.only_for.items() if not who & r] for r in (DESKTOP, PHONE)
         )
         for places in dict.fromkeys(map(tuple, left_out)):
-            missing = [text for at in places if (text := self.texts[at].strip())]
-            if not missing:
-                continue
             kept = self.texts.copy()
             for at in places:
                 kept[at] = ""
-            view = "".join(kept)
-            size = len("".join(view.split()))
-            enough = size * _MATERIAL_SHARE
+            if self._could_dilute([at for at in places if self.texts[at].strip()], kept):
+                views.append("".join(kept))
+        return tuple({" ".join(view.split()): view for view in views}.values())
+
+    def _could_dilute(self, places: list[int], kept: list[str]) -> bool:
+        """Whether the pieces at these places say much that is new, or break up phrases."""
+        view = "".join(kept) if places else ""
+        size = len("".join(view.split()))
+        breaks = sum(all(map(str.strip, kept[at - 1 : at + 2 : 2])) for at in places)
+        unusual = [at for at in places if breaks > _HARMLESS_PIECES or at not in self.usual]
+        for counted, share in ((unusual, _DILUTING_SHARE), (places, _USUAL_DILUTING_SHARE)):
+            missing, enough = [self.texts[at] for at in counted], size * share
             if 0 < enough < sum(map(len, missing)) and enough < len(
                 "".join(_not_in(view, missing))
             ):
-                views.append(view)
-        return tuple({" ".join(view.split()): view for view in views}.values())
+                return True
+        return False
 
     def findings(self) -> list[Evidence]:
         shown = "".join(self.texts[self.body_start :]) if self.hidden else ""

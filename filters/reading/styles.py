@@ -104,6 +104,8 @@ def restyle(parent: Look, declarations: Declarations) -> Look:
         invisible = style["visibility"] in ("hidden", "collapse")
     if "text-indent" in style and display != "inline":
         indented = (length(style["text-indent"], size) or 0) <= -boxes.OFF_PAGE_PX
+    if "margin-left" in style and display == "inline":  # it too moves only the first line
+        indented |= (length(style["margin-left"], size) or 0) <= -boxes.OFF_PAGE_PX
     right_to_left = style["direction"] == "rtl" if "direction" in style else parent.right_to_left
     backwards = parent.backwards and display == "inline"
     if "unicode-bidi" in style:

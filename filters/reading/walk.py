@@ -197,6 +197,7 @@ class Walk:
         self.remote_pictures += is_remote and own.shows_pictures
         # The text stands in for a picture that is blocked or missing.
         if (alt := attributes.get("alt")) and own.seen & LENIENT:
+            self.pieces.usual.add(len(self.pieces.texts))
             self._add(f" {alt} ", own.seen & LENIENT)
 
     def _shown_from(self, start: int) -> str:

@@ -72,6 +72,7 @@ def test_hidden_text_is_left_out_and_counts(hiding):
         '<span style="background:#000"><div>{}</div></span>',
         """<p style="font-family:'a;display:none;'">{}</p>""",
         '<p style="text-indent:-9999px"><br>{}</p>',
+        '<b style="margin-left:-9999px"><div>{}</div></b>',
         '<p style="opacity:0;animation:appear 1s forwards">{}</p>',
         '<div style="position:relative;left:-5000px"><p style="margin-left:5000px">{}</p></div>',
         "<style>.a {{display:none}} p.a:not(.b) {{display:block}}</style><p class=a>{}</p>",
@@ -127,6 +128,13 @@ def test_text_in_doubt_is_read_and_a_view_leaves_it_out(doubt):
     assert PADDING in page.text
     assert [view.strip() for view in page.views] == ["Cheap watches, paid on delivery."]
     assert not page.findings
+
+
+def test_a_little_alt_text_gives_a_view_only_if_it_breaks_up_phrases():
+    words = PADDING.split() * 2
+    assert not render(f"<p>{' '.join(words)}</p><img alt='A red bicycle by a wall'>").views
+    [view] = render("<img alt=zqx>".join(words)).views
+    assert view == "".join(words)
 
 
 def test_a_layout_for_phones_gives_no_view():
