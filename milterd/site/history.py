@@ -46,7 +46,6 @@ def create_tables(database: Database, config: Config) -> None:
         " PRIMARY KEY (id, reporter))",
         "CREATE TABLE history_room (kind TEXT PRIMARY KEY, bytes BIGINT NOT NULL)",
         "INSERT INTO history_room VALUES ('records', 0), ('kept', 0), ('held', 0)",
-        # `attempt` is the same each time that the mail server hands over one queued message.
         "CREATE TABLE held (id BIGINT NOT NULL, owner TEXT NOT NULL, state TEXT NOT NULL,"
         " waiting BOOLEAN NOT NULL, attempt TEXT, PRIMARY KEY (id, owner))",
         "CREATE INDEX held_by_owner ON held (owner, id)",
@@ -65,10 +64,10 @@ class History:
         """Write a batch, and count the messages that never got into one."""
         jumped = read_clock(self._db)[1]
         with self._db.writing():
-            # After a commit whose answer was lost, the batch is here already.
-            if not (items and self.has(items[0].record.number)):
-                self.insert(items, jumped)
-                stats.count(self._db, "unrecorded", unrecorded)
+            # After a commit whose answer was lost, part of the batch is here already.
+            present = {record.number for record in self.read([r.number for r, _ in items])}
+            self.insert([item for item in items if item.record.number not in present], jumped)
+            stats.count(self._db, "unrecorded", unrecorded)
 
     def insert(self, items: Sequence[Item], jumped: float, held: bool = False) -> None:
         """Call it within a transaction."""
@@ -143,8 +142,9 @@ class History:
             mail_excess = min(excess, room["kept"] - cap // 2)
         mail_only = mail_excess > 0
         excess = mail_excess if mail_only else excess
-        source = "history_mail JOIN history USING (id)" if mail_only else "history"
-        oldest = f"SELECT id, jumped, mail_size, length(record) FROM {source} WHERE NOT held"
+        oldest = "SELECT id, jumped, mail_size, length(record) FROM history WHERE NOT held"
+        if mail_only:
+            oldest += " AND id IN (SELECT id FROM history_mail)"
         going, freed = [], 0
         for number, row_jumped, mail_size, length in self._db.run(
             f"{oldest} ORDER BY id LIMIT ?", BATCH_ROWS

@@ -10,8 +10,9 @@ Limits: MAX_PAGE records in one search.
 
 import json
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from filters.errors import InputError
@@ -19,11 +20,12 @@ from milterd.config.addresses import Address
 from milterd.policy.lists import is_pattern, parse_entry
 from milterd.policy.names import checked_user
 from milterd.policy.reports import ADMIN
-from milterd.site.entries import prepare
+from milterd.site import entries
 from milterd.site.history import History
 from milterd.site.lists import SITE, Kind, Listed, Lists
 from milterd.site.quarantine import Quarantine
 from milterd.site.records import Record, first_number_at, number_of, unknown
+from milterd.site.reports import Entry
 from milterd.site.search import Query, owner_of
 from milterd.site.stats import Stats, read_stats
 from milterd.site.store import Store
@@ -44,7 +46,11 @@ class Done(NamedTuple):
 
 
 class Operations:
-    def __init__(self, store: Store, user: str | None = None) -> None:
+    def __init__(
+        self, store: Store, user: str | None = None, prepare: Callable[[bytes], Entry] | None = None
+    ) -> None:
+        """`prepare` parses a reported message. A long-lived process has a worker do that."""
+        self._prepare = prepare or partial(entries.prepare, store.config)
         self._store, self._db, self._config = store, store.database, store.config
         self._user = None if user is None else owner_of(checked_user(user))
         self._history, self._lists = History(self._db), Lists(self._db)
@@ -113,9 +119,9 @@ class Operations:
         self._require_admin("see who has lists")
         return [owner for owner in self._lists.owners() if owner != SITE]
 
-    def put(self, kind: Kind | None, entries: Iterable[str], owner: str | None = None) -> Done:
+    def put(self, kind: Kind | None, senders: Iterable[str], owner: str | None = None) -> Done:
         """Allow or block these senders, or for None take them off both lists."""
-        return self.put_each(dict.fromkeys(entries, kind), owner)
+        return self.put_each(dict.fromkeys(senders, kind), owner)
 
     def put_each(self, kinds: Mapping[str, Kind | None], owner: str | None = None) -> Done:
         owner = self._owner(owner)
@@ -156,7 +162,7 @@ class Operations:
     def _label(self, number: int, spam: bool, raw: bytes | None) -> bool:
         digest = None
         if raw is not None:
-            entry = prepare(self._config, raw)
+            entry = self._prepare(raw)
             self._store.reports.learn([entry], spam, self._reporter)
             digest = entry.digest
         with self._db.writing():

@@ -4,12 +4,13 @@ A release first marks the mail `releasing`, in a transaction that only one proce
 then sends it. If it is cut short between the two, nobody knows whether the mail went: it stays
 in the quarantine, and is sent again only when an admin says so.
 
-Errors: InputError if mail cannot be held or released, and then nothing has changed; Unconfirmed;
+Errors: InputError if mail cannot be released, and then nothing has changed; Unconfirmed;
 StoreError from the database. Limits: `quarantine.store_mb`, which never evicts held mail.
 """
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from filters.errors import InputError
 from filters.reading.spam_tags import header_length, without_spam_fields
@@ -34,42 +35,32 @@ _REFUSALS = {
 }
 
 
-class QuarantineFull(InputError):
-    """The message would take held mail past its cap."""
+class Arrival(NamedTuple):
+    """A message to be held."""
+
+    record: Record
+    raw: bytes
+    # The same each time that a mail server which never got our answer sends one message again.
+    attempt: str | None = None
 
 
 class Quarantine:
     def __init__(self, database: Database) -> None:
         self._db, self._history = database, History(database)
 
-    def hold(
-        self, record: Record, raw: bytes, settings: QuarantineSettings, attempt: str | None = None
-    ) -> int:
-        """Returns the number under which it is held. It is on disk by then.
+    def hold(self, record: Record, raw: bytes, settings: QuarantineSettings) -> bool:
+        return self.hold_all([Arrival(record, raw)], settings)[0]
 
-        A mail server that never got our answer sends the same `attempt` again. That is held once.
-        """
-        owners = set(map(owner_of, record.recipients))
+    def hold_all(self, arrivals: Sequence[Arrival], settings: QuarantineSettings) -> list[bool]:
+        """Whether there was room for each. Those are on disk when this returns."""
         jumped = read_clock(self._db)[1]
         with self._db.writing():
-            earlier = "SELECT owner, id FROM held WHERE attempt = ? AND waiting"
-            found = dict(self._db.run(earlier, attempt)) if attempt else {}
-            if found and owners <= found.keys():
-                return int(found[min(owners)])
-            if self._history.room()["held"] + len(raw) > settings.store_mb * MEGABYTE:
-                raise QuarantineFull("the quarantine is full; see quarantine.store_mb")
-            self._history.insert([Item(record, raw)], jumped, held=True)
-            self._db.run_many(
-                "INSERT INTO held VALUES (?, ?, 'held', TRUE, ?)",
-                [(record.number, owner, attempt) for owner in owners],
-            )
-        return record.number
+            return [self._hold(one, settings.store_mb * MEGABYTE, jumped) for one in arrivals]
 
-    def withdraw(self, number: int) -> None:
-        """Take back a hold that came too late, when the message has been delivered instead."""
+    def withdraw(self, numbers: Sequence[int]) -> None:
+        """Take back any of these holds that were written although the mail server was not told."""
         with self._db.writing():
-            stats.count_messages(self._db, self._history.read([number]), each=-1)
-            self._history.erase([number])
+            self._take_back(numbers)
 
     def release(
         self, record: Record, recipients: Sequence[str], via: Address, again: bool = False
@@ -130,6 +121,28 @@ class Quarantine:
                     self._set(number, [owner for (owner,) in waiting], "expired")
                 self._history.erase_mail(expired)
         return bool(expired)
+
+    def _hold(self, arrival: Arrival, max_bytes: int, jumped: float) -> bool:
+        record, raw, attempt = arrival
+        if self._history.has(record.number):  # the answer to an earlier commit was lost
+            return True
+        # The earlier attempt is replaced, and not reused, since its host may yet withdraw it.
+        earlier = self._db.run("SELECT DISTINCT id FROM held WHERE attempt = ?", attempt)
+        self._take_back([number for (number,) in earlier])
+        if self._history.room()["held"] + len(raw) > max_bytes:
+            return False
+        self._history.insert([Item(record, raw)], jumped, held=True)
+        self._db.run_many(
+            "INSERT INTO held VALUES (?, ?, 'held', TRUE, ?)",
+            [(record.number, owner, attempt) for owner in set(map(owner_of, record.recipients))],
+        )
+        return True
+
+    def _take_back(self, numbers: Sequence[int]) -> None:
+        untouched = [r for r in self._history.read(numbers) if set(r.states.values()) == {"held"}]
+        if untouched:
+            stats.count_messages(self._db, untouched, each=-1)
+            self._history.erase([record.number for record in untouched])
 
     def _check(self, record: Record, owners: set[str], again: bool) -> dict[str, HeldState]:
         """The state for each of them, or InputError unless it may be released to them all."""

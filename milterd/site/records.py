@@ -56,7 +56,8 @@ class Numbers:
 
     def next(self) -> int:
         number, step = first_number_at(time.time()) | self._process, 1 << _PROCESS_BITS
-        is_crowded = self._last - 1000 * step < number <= self._last  # else the clock was set back
+        # More than a second behind the last, the clock has been set back, and we follow it.
+        is_crowded = self._last - 1_000_000 * step < number <= self._last
         self._last = self._last + step if is_crowded else number
         return self._last
 

@@ -10,12 +10,23 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from filters.errors import InputError
+from milterd.config import MEGABYTE
 from milterd.site.database import Database
 from milterd.site.records import OUTCOMES, Record
 
 MAX_DAYS = 3660
 # `unrecorded` is the gap: messages that were handled while the store could not be written.
 KINDS = (*OUTCOMES, "released", "reported_spam", "reported_ham", "unrecorded")
+_HEADINGS = {
+    "accept": "clean",
+    "tag": "tagged",
+    "quarantine": "held",
+    "reject": "refused",
+    "defer": "deferred",
+    "released": "released",
+    "reported_spam": "+spam",
+    "reported_ham": "+ham",
+}
 
 
 @dataclass(frozen=True)
@@ -71,3 +82,22 @@ def read_stats(database: Database, days: int) -> Stats:
         database.value("SELECT count(DISTINCT id) FROM held WHERE waiting"),
         database.value("SELECT bytes FROM history_room WHERE kind = 'held'"),
     )
+
+
+def summary(stats: Stats) -> str:
+    """A table of the days, and what it comes to, in plain text."""
+    totals, days = stats.totals, list(stats.days)
+    rows = [("day", *_HEADINGS.values())]
+    for name, counts in (*stats.days.items(), ("total", totals)):
+        rows.append((str(name), *(f"{counts[kind]:,}" for kind in _HEADINGS)))
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    share = f" ({totals['spam'] / totals['messages']:.1%})" if totals["messages"] else ""
+    lines = [
+        f"From {days[0]} to {days[-1]}",
+        f"Messages: {totals['messages']:,}. Spam: {totals['spam']:,}{share}.",
+        f"In the quarantine now: {stats.held:,} ({stats.held_bytes / MEGABYTE:,.1f} MB).",
+    ]
+    if gap := totals["unrecorded"]:
+        lines.append(f"Not counted or recorded, since the store could not be written: {gap:,}.")
+    table = ["  ".join([day.ljust(10), *map(str.rjust, row, widths[1:])]) for day, *row in rows]
+    return "\n".join([*lines, "", *table, "", "+spam and +ham were reported by users or admins."])
