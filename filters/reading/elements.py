@@ -32,6 +32,8 @@ _DEFAULTS = {
         "display:inline-block;font-size:13px;color:initial;text-indent:0",
     ),
     "table": "display:table;text-indent:0",
+    # Like a table, the page itself is a block that a small height does not cut off.
+    **dict.fromkeys(("html", "body"), "display:table"),
     "img": "display:inline-block",
     "bdo": "unicode-bidi:isolate-override",
     "mark": "background:yellow;color:black",

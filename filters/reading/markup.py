@@ -18,6 +18,7 @@ BLOCKS = frozenset(
     | {"dt", "footer", "form", "h1", "h2", "h3", "h4", "h5", "h6", "header", "hr", "li", "main"}
     | {"nav", "ol", "option", "p", "pre", "section", "table", "td", "th", "tr", "ul"}
     | {"details", "dialog", "fieldset", "figcaption", "figure", "legend", "menu", "summary"}
+    | {"dir", "hgroup", "listing", "search"}
 )
 _NEVER_NESTED = frozenset(
     {"a", "area", "base", "br", "col", "dd", "dt", "hr", "img", "input", "li", "link", "meta"}

@@ -20,6 +20,7 @@ def symbols(page):
         '<div style="DISPLAY : none !important; display:block">{}</div>',
         '<div style="display:/**/none"><b style="display:block">{}</b></div>',
         "<div hidden>{}</div>",
+        '<body bgcolor="#f5f5f5"><p style="color:#eee">{}</p>',
         '<span style="visibility:hidden">{}</span>',
         '<span style="opacity:0">{}</span>',
         '<span style="font-size:1px">{}</span>',
@@ -63,6 +64,7 @@ def test_hidden_text_is_left_out_and_counts(hiding):
         '<table background="a.png"><tr><td><font color="white">{}</font></table>',
         '<p style="display:none">x<p>{}',
         '<div style="height:0">{}</div>',
+        '<body style="height:0;overflow:hidden">{}',
         '<font size="1">{}</font>',
         '<table><tr><td style="height:1px;overflow:hidden">{}</td></tr></table>',
         '<span style="height:0;overflow:hidden;transform:scale(0)">{}</span>',
@@ -134,7 +136,7 @@ def test_a_little_alt_text_gives_a_view_only_if_it_breaks_up_phrases():
     words = PADDING.split() * 2
     assert not render(f"<p>{' '.join(words)}</p><img alt='A red bicycle by a wall'>").views
     [view] = render("<img alt=zqx>".join(words)).views
-    assert view == "".join(words)
+    assert view.strip() == "".join(words)
 
 
 def test_a_layout_for_phones_gives_no_view():
