@@ -47,7 +47,8 @@ def create_tables(database: Database, config: Config) -> None:
         "CREATE TABLE history_room (kind TEXT PRIMARY KEY, bytes BIGINT NOT NULL)",
         "INSERT INTO history_room VALUES ('records', 0), ('kept', 0), ('held', 0)",
         "CREATE TABLE held (id BIGINT NOT NULL, owner TEXT NOT NULL, state TEXT NOT NULL,"
-        " waiting BOOLEAN NOT NULL, attempt TEXT, PRIMARY KEY (id, owner))",
+        " waiting BOOLEAN NOT NULL, outgoing BOOLEAN NOT NULL, attempt TEXT,"
+        " PRIMARY KEY (id, owner))",
         "CREATE INDEX held_by_owner ON held (owner, id)",
         "CREATE INDEX held_by_attempt ON held (attempt)",
         "CREATE TABLE history_days (day TEXT NOT NULL, kind TEXT NOT NULL,"
@@ -94,7 +95,7 @@ class History:
         where, values = conditions(query)
         if owner is not None:
             waiting = " AND waiting" * query.held
-            where += f" AND id IN (SELECT id FROM held WHERE owner = ?{waiting})"
+            where += f" AND id IN (SELECT id FROM held WHERE owner = ? AND NOT outgoing{waiting})"
             values.append(owner)
         sql = f"SELECT id FROM history_search WHERE {where} ORDER BY id DESC LIMIT ?"
         return self.read([number for (number,) in self._db.run(sql, *values, limit)])

@@ -65,7 +65,7 @@ class Operations:
 
     def record(self, id: str) -> Record:
         for record in map(self._as_seen, self._history.read([number_of(id)])):
-            if self._user is None or record.states:
+            if self._user is None or (record.states and not record.outgoing):
                 return record
         raise unknown(id)
 

@@ -98,9 +98,9 @@ class Quarantine:
         return raw
 
     def owners(self, since: int = 0) -> list[str]:
-        """The people for whom mail is held that has a number of `since` or more."""
-        query = "SELECT DISTINCT owner FROM held WHERE waiting AND id >= ? ORDER BY owner"
-        return [owner for (owner,) in self._db.run(query, since)]
+        """The people for whom incoming mail is held that has a number of `since` or more."""
+        query = "SELECT DISTINCT owner FROM held WHERE waiting AND NOT outgoing AND id >= ?"
+        return sorted(owner for (owner,) in self._db.run(query, since))
 
     def expire(self, settings: QuarantineSettings) -> bool:
         """Give up one batch of the mail that is past its time. False if there was none."""
@@ -132,9 +132,10 @@ class Quarantine:
         if self._history.room()["held"] + len(raw) > max_bytes:
             return False
         self._history.insert([Item(record, raw)], jumped, held=True)
+        owners = set(map(owner_of, record.recipients))
         self._db.run_many(
-            "INSERT INTO held VALUES (?, ?, 'held', TRUE, ?)",
-            [(record.number, owner, attempt) for owner in set(map(owner_of, record.recipients))],
+            "INSERT INTO held VALUES (?, ?, 'held', TRUE, ?, ?)",
+            [(record.number, owner, record.outgoing, attempt) for owner in owners],
         )
         return True
 

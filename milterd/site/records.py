@@ -80,6 +80,7 @@ class Record:
     queue_id: str = ""
     queued_as: str = ""  # by the next hop
     note: str = ""  # such as why it was deferred; never text from the message
+    outgoing: bool = False  # its recipients may be strangers, who are never told that it is held
     # The rest is filled in when a record is read.
     has_mail: bool = False
     states: dict[str, HeldState] = field(default_factory=dict)  # by recipient, if we held it
@@ -116,10 +117,10 @@ class Record:
         texts = [self.author, self.author_name, self.subject, self.message_id, self.protocol]
         texts += [self.client, self.login, self.queue_id, self.queued_as, self.note]
         head = [self.action, round(self.score, 3), evidence, self.sender, self.recipients]
-        return _encode(head + [text[:MAX_TEXT] for text in texts])
+        return _encode([*head, *[text[:MAX_TEXT] for text in texts], self.outgoing])
 
     @classmethod
     def unpack(cls, number: int, packed: str) -> "Record":
-        action, score, evidence, sender, recipients, *texts = json.loads(packed)
+        action, score, evidence, sender, recipients, *rest = json.loads(packed)
         evidence = tuple(map(Evidence._make, evidence))
-        return cls(number, action, score, evidence, sender, tuple(recipients), *texts)
+        return cls(number, action, score, evidence, sender, tuple(recipients), *rest)

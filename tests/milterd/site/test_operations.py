@@ -165,6 +165,13 @@ def test_a_user_reaches_only_their_own_held_mail(store, admin, sink):
     assert admin.people_with_held_mail() == [BOB]
 
 
+def test_the_recipients_of_held_outgoing_mail_are_not_told_of_it(store, admin):
+    id, ann = hold(store, outgoing=True), Operations(store, ANN)
+    assert (admin.people_with_held_mail(), ids(ann), ids(admin, held=True)) == ([], [], [id])
+    with pytest.raises(InputError, match="is not the id"):
+        ann.release(id)
+
+
 @pytest.mark.parametrize("symbol", ["FRAUD_NAME", "FILE_PROGRAM"])
 def test_only_an_admin_releases_fraud_or_a_dangerous_file(store, admin, sink, symbol):
     ann, dangerous = Operations(store, ANN), hold(store, evidence=(Evidence(symbol, 3, ""),))
