@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
     with Store(load_config(args.config)) as store:
         admins = Admins(store.database)
         if args.action == "list":
-            for name, _, login in admins.all():
+            for name, login in admins.all():
                 when = time.strftime("%Y-%m-%d %H:%M", time.localtime(login)) if login else "never"
                 print(f"{name}  last login: {when}")
             return 0

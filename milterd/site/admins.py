@@ -34,14 +34,12 @@ class Throttled(InputError):
 
 class Admin(NamedTuple):
     name: str
-    added: float
     last_login: float | None
 
 
 def create_tables(database: Database, config: Config) -> None:
     database.run(
         "CREATE TABLE admins (name TEXT PRIMARY KEY, salt TEXT NOT NULL, scrypt TEXT NOT NULL,"
-        " single_use INTEGER NOT NULL, added DOUBLE PRECISION NOT NULL,"
         " last_login DOUBLE PRECISION, last_network TEXT)"
     )
     database.run(
@@ -72,19 +70,19 @@ class Admins:
         self._db = database
 
     def all(self) -> list[Admin]:
-        rows = self._db.run("SELECT name, added, last_login FROM admins ORDER BY name")
+        rows = self._db.run("SELECT name, last_login FROM admins ORDER BY name")
         return list(map(Admin._make, rows))
 
-    def add(self, name: str, password: str, single_use: bool = False) -> bool:
+    def add(self, name: str, password: str) -> bool:
         """Returns whether the admin is new. If not, their password is replaced."""
         check_name(name)
         if not MIN_PASSWORD <= len(password) <= MAX_PASSWORD:
             raise InputError(f"a password has from {MIN_PASSWORD} to {MAX_PASSWORD} characters")
         salt = new_token()
-        row = (name, salt, _key(password, salt), int(single_use), time.time())
+        row = (name, salt, _key(password, salt))
         with self._db.writing():
             existed = self._erase(name)
-            self._db.run("INSERT INTO admins VALUES (?, ?, ?, ?, ?, NULL, NULL)", *row)
+            self._db.run("INSERT INTO admins VALUES (?, ?, ?, NULL, NULL)", *row)
         return not existed
 
     def remove(self, name: str) -> None:
@@ -104,10 +102,9 @@ class Admins:
         token, now = new_token(), time.time()
         with self._db.writing():
             if not self._db.run("SELECT 1 FROM admins WHERE name = ? AND scrypt = ?", name, wanted):
-                return None  # the password was changed or used up meanwhile
+                return None  # the password was changed meanwhile
             self._db.run(
-                "UPDATE admins SET last_login = ?, last_network = ?,"
-                " scrypt = CASE single_use WHEN 0 THEN scrypt ELSE '' END WHERE name = ?",
+                "UPDATE admins SET last_login = ?, last_network = ? WHERE name = ?",
                 *(now, network, name),
             )
             self._db.run("DELETE FROM login_failures WHERE name = ? AND network = ?", name, network)
