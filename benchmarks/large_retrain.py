@@ -13,11 +13,10 @@ import resource
 import time
 from pathlib import Path
 
-from milterd.learning.models import current_model_dir
-
 from benchmarks.learning_site import new_site, outcome
 from filters.model import load_model
 from milterd.config import load_config
+from milterd.site.store import read_site
 from training.examples import gather
 
 USERS = 20
@@ -38,7 +37,7 @@ def main():
         before, started = resource.getrusage(resource.RUSAGE_CHILDREN), time.monotonic()
         promoted = site.retrain()
         after, elapsed = resource.getrusage(resource.RUSAGE_CHILDREN), time.monotonic() - started
-        trained_on = load_model(current_model_dir(load_config(site.config))).manifest["trained_on"]
+        trained_on = load_model(read_site(load_config(site.config))[0]).manifest["trained_on"]
     cpu = sum(after[:2]) - sum(before[:2])
     print(f"{args.messages} messages, {outcome(promoted)}: {trained_on}")
     print(f"{cpu / 60:.1f} min CPU, {elapsed / 60:.1f} min in all, {after.ru_maxrss >> 10} MB peak")

@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections.abc import Iterator, Mapping
-from typing import Any, get_args, get_origin, get_type_hints
+from typing import Any, cast, get_args, get_origin, get_type_hints
 
 from milterd.config import DEFAULT_PATH, Config
 from milterd.config.schema import alternatives, describe, is_section
@@ -33,10 +33,12 @@ def _section(section: Any, name: str, meaning: str) -> Iterator[str]:
         key = f"{name}.{field.name}".lstrip(".")
         if get_origin(kind) is Mapping:
             kind, key = get_args(kind)[1], f"{key}.NAME"
+        if get_origin(kind) is tuple and is_section(get_args(kind)[0]):
+            kind, key = get_args(kind)[0], f"{key}[]"
         if is_section(alternatives(kind)[0]):
             inner.append((alternatives(kind)[0], key, help))
         else:
-            default = _as_yaml(getattr(section(), field.name))
+            default = _as_yaml(cast(Any, field).default_factory())
             yield f"| `{field.name}` | {describe(kind)} | `{default}` | {help} |"
     yield ""
     for subsection in inner:

@@ -72,11 +72,11 @@ def unpacked(stream: IO[bytes]) -> tuple[bytes, Iterator[bytes], bool]:
 
 def in_own_charset(utf8: bytes) -> bytes:
     """An editor that saves a message as UTF-16 leaves its charset label as it was."""
-    from w3lib.encoding import resolve_encoding
+    from filters.reading.decoding import codec_of
 
     label = _CHARSET.search(utf8)
     try:
-        return utf8.decode().encode(resolve_encoding(label[1].decode()) or "") if label else utf8
+        return utf8.decode().encode(codec_of(label[1].decode())) if label else utf8
     except (UnicodeError, LookupError):
         return utf8
 
