@@ -3,12 +3,10 @@
 Errors: InputError for a blocked phrase of which folding leaves nothing, or an unknown file type.
 """
 
-import re
 from collections.abc import Iterator
 
 from filters.document import Document
 from filters.errors import InputError
-from filters.folding import fold
 from filters.reading.file_types import GROUPS, SYNONYMS, TYPES
 from filters.verdict import Evidence, Verdict
 from milterd.config.policy import Policy
@@ -16,11 +14,12 @@ from milterd.policy.authentication import vouched_domains
 from milterd.policy.facts import Findings
 from milterd.policy.names import canonical, widening
 from milterd.policy.origins import BLOCK_SCORE
+from milterd.policy.phrases import Phrases
 
 
 class ContentRules:
     def __init__(self, policy: Policy) -> None:
-        self._phrases = {_folded(phrase): phrase for phrase in policy.block.phrases}
+        self._phrases = Phrases(policy.block.phrases)
         self._hosts = frozenset(map(canonical, policy.block.link_hosts))
         self._file_types = {t: name for name in policy.block.file_types for t in _types(name)}
         self._authserv_ids = frozenset(name.lower() for name in policy.authserv_ids)
@@ -37,10 +36,8 @@ class ContentRules:
         )
 
     def _blocks(self, document: Document) -> Iterator[Evidence]:
-        for folded, phrase in self._phrases.items():
-            if folded in document.folded and _stands_alone(folded, document.folded):
-                yield Evidence("BLOCK_PHRASE", BLOCK_SCORE, f"blocked phrase: {phrase}")
-                break
+        if phrase := self._phrases.find(document.folded):
+            yield Evidence("BLOCK_PHRASE", BLOCK_SCORE, f"blocked phrase: {phrase}")
         for link in document.message.links if self._hosts else ():
             if listed := self._hosts.intersection(widening(link.host)):
                 yield Evidence("BLOCK_LINK", BLOCK_SCORE, f"blocked link host: {min(listed)}")
@@ -59,16 +56,3 @@ def _types(name: str) -> frozenset[str]:
         f"policy.block.file_types: {name!r} is not known. The groups are {', '.join(GROUPS)}; "
         f"the types are {', '.join(sorted(TYPES))}"
     )
-
-
-def _folded(phrase: str) -> str:
-    if folded := fold(phrase).strip():
-        return folded
-    raise InputError(f"policy.block.phrases: {phrase!r} has nothing to match once it is folded")
-
-
-def _stands_alone(phrase: str, text: str) -> bool:
-    """Keep "cialis" from matching "specialist". Chinese has no word boundaries to respect."""
-    before = "(?<![a-z0-9])" if phrase[0].isascii() and phrase[0].isalnum() else ""
-    after = "(?![a-z0-9])" if phrase[-1].isascii() and phrase[-1].isalnum() else ""
-    return re.search(before + re.escape(phrase) + after, text) is not None
