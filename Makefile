@@ -22,9 +22,10 @@ lint: $(TEST_ENV)/installed-test-lint-cnn
 	$(TEST_ENV)/bin/ruff format --check .
 	$(TEST_ENV)/bin/mypy
 
-# Rebuilds filters/starter from training/starter/corpus.
+# Rebuilds filters/starter. CORPORA is the folder of public corpora; see docs/starter.md.
 starter: .venv/installed
-	OPENBLAS_NUM_THREADS=1 .venv/bin/python -m training.starter
+	$(if $(CORPORA),,$(error name the public corpora: make starter CORPORA=DIR))
+	OPENBLAS_NUM_THREADS=1 .venv/bin/python -m training.starter $(CORPORA)
 
 clean:
 	rm -rf .venv $(TEST_ENV) build dist *.egg-info

@@ -14,9 +14,9 @@ import numpy as np
 
 from benchmarks import corpora
 from filters.model import save_model
-from filters.scanner import fixed_evidence
+from filters.scanner import Case
 from filters.text_filter import NAMES
-from training import combiner, pipeline
+from training import pipeline
 from training.evaluation import measure, percent
 
 SEED = 0
@@ -34,9 +34,8 @@ def row(corpus, name, rates):
 
 def run(root, name, save):
     started = time.process_time()
-    corpus = pipeline.prepare(corpora.examples_of(root, name, "train"), SEED)
-    held_out = pipeline.cross_validate(corpus, corpus.clusters, SEED)
-    model = pipeline.assemble(corpus, held_out, combiner.HAM_RATE, SEED, starter=False)
+    training = pipeline.Training(corpora.examples_of(root, name, "train"), SEED)
+    held_out, model = training.held_out, training.model()
     seconds = time.process_time() - started
     if save:
         save_model(model, save / name)
@@ -47,17 +46,16 @@ def run(root, name, save):
     )
 
     examples = corpora.examples_of(root, name, "test")
-    test = pipeline.HeldOut(
-        examples,
-        [model.filters.signals(example.document) for example in examples],
-        corpora.labels_of(examples),
-        np.array([sum(e.score for e in fixed_evidence(x.document.message)) for x in examples]),
-    )
-    row(name, "all", measure(test.scores(model.combiner), test.spam))
+    cases = [Case.of(model.filters, e.document, model.paperwork.sift(e.attached)) for e in examples]
+
+    def rates(fitted):
+        return measure(
+            np.array([case.score(fitted) for case in cases]), corpora.labels_of(examples)
+        )
+
+    row(name, "all", rates(model.combiner))
     for left_out in NAMES:
-        rest = set(NAMES) - {left_out}
-        fitted = combiner.fit(held_out.signals, held_out.spam, held_out.fixed, inputs=rest)
-        row(name, f"without {left_out}", measure(test.scores(fitted), test.spam))
+        row(name, f"without {left_out}", rates(training.fit_combiner(set(NAMES) - {left_out})))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
     return f"{name}: trained in {seconds:.0f} s of CPU, peak so far {peak} MB; {model.combiner}"
 

@@ -21,20 +21,19 @@ from numpy.typing import NDArray
 
 from filters.combiner import Combiner, TextFilters
 from filters.errors import InputError
+from filters.near_copies.text_set import TRAINED_ON
 from filters.paperwork import Paperwork
-from filters.text_filter import NAMES, Arrays, as_record, filter_class
+from filters.text_filter import NAMES, as_record, filter_class
 
 FORMAT = 2
-# Format 1 stored the combiner's numbers without names, in this order.
-_FORMAT_1_NAMES = {
-    "weights": ("ngram", "keyword_knn", "multilevel"),
-    "calibration": ("offset", "brevity_weight", "passage_bar"),
-}
 MANIFEST = "manifest.json"
 STARTER_DIR = Path(__file__).parent / "starter"
 CNN_FOLDER = "image_cnn"
+_FORMAT_1_ATTACHMENT_DISCOUNT = 10.0
 _ARRAY_FILE = re.compile(r"\w+\.\w+\.[0-9a-f]{12}\.npy")
-_OWN_ENTRY = re.compile(rf"(?:{_ARRAY_FILE.pattern}|{MANIFEST})(?:\.partial)?|{CNN_FOLDER}")
+_OWN_ENTRY = re.compile(
+    rf"(?:{_ARRAY_FILE.pattern}|{MANIFEST})(?:\.partial)?|{CNN_FOLDER}|{TRAINED_ON}"
+)
 
 
 @dataclass(frozen=True)
@@ -100,7 +99,7 @@ def save_model(model: Model, folder: Path) -> None:
     _sync(folder)
     current = {entry["file"] for entry in arrays.values()}
     for path in before:
-        if _ARRAY_FILE.match(path.name) and path.name not in current:
+        if path.name == TRAINED_ON or (_ARRAY_FILE.match(path.name) and path.name not in current):
             path.unlink(missing_ok=True)
 
 
@@ -120,7 +119,7 @@ def load_model(folder: Path, mapped: bool = True) -> Model:
         if missing := {"id", "starter", "created", "trained_on", "rates"} - manifest.keys():
             raise KeyError(min(missing))
         if manifest["format"] == 1:
-            parts["combiner"] = _with_names(parts["combiner"])
+            _convert_format_1(parts)
         combiner = Combiner.from_arrays(parts["combiner"])
         if unknown := combiner.weights.keys() - set(NAMES):
             raise InputError(f"{path}: has the filter {min(unknown)}, which is of a later release")
@@ -137,11 +136,18 @@ def load_model(folder: Path, mapped: bool = True) -> Model:
     return Model(filters, combiner, paperwork, manifest, cnn_dir if cnn_dir.is_dir() else None)
 
 
-def _with_names(combiner: Arrays) -> dict[str, NDArray[Any]]:
-    return {
-        key: as_record(dict(zip(names, combiner[key].tolist(), strict=True)))
-        for key, names in _FORMAT_1_NAMES.items()
+def _convert_format_1(parts: dict[str, dict[str, NDArray[Any]]]) -> None:
+    """Format 1 stored the combiner's numbers without names, and lacked the later ones."""
+    weights, calibration = (parts["combiner"][key].tolist() for key in ("weights", "calibration"))
+    named = dict(zip(("offset", "brevity_weight", "passage_bar"), calibration, strict=True))
+    parts["combiner"] = {
+        "weights": as_record(
+            dict(zip(("ngram", "keyword_knn", "multilevel"), weights, strict=True))
+        ),
+        "calibration": as_record(named | {"attachment_discount": _FORMAT_1_ATTACHMENT_DISCOUNT}),
     }
+    for name in ("ngram", "paperwork"):
+        parts[name]["has_inner"] = np.array([False])
 
 
 def _arrays(

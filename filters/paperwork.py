@@ -41,6 +41,8 @@ class Paperwork:
 
     def sift(self, content: AttachedContent) -> AttachedContent:
         """The content that the text filters should judge. QR codes always stay."""
+        if not (content.images or content.documents):
+            return content
         kept = cache(self._removed_from)  # a message may repeat one picture many times
         images = tuple(replace(image, text=kept(image.text)) for image in content.images)
         documents = tuple(map(kept, content.documents))

@@ -1,7 +1,8 @@
 """Judge a message: read its attachments, fold its text, ask the filters, and combine.
 
-Text from pictures and documents joins the message's own. Each of them, and each alternative part
-that says something else, is also judged alone: innocent text around an advert does not excuse it.
+The body is judged without its attachments, so an innocent file cannot excuse an advert. Each other
+view of the body and the text of each attachment is then judged by itself, and may raise the score.
+Training scores mail through `Case` too, so its calibration covers all that is done here.
 """
 
 from collections.abc import Iterator
@@ -10,25 +11,29 @@ from typing import NamedTuple
 
 from filters.attachments.content import AttachedContent, PictureContent
 from filters.attachments.extraction import Extractor
-from filters.combiner import Signals
+from filters.combiner import Combiner, Part, Signals, TextFilters
 from filters.document import Document
 from filters.links import deceptions
 from filters.message import Message
 from filters.model import Model
 from filters.reading import limits, read_message
-from filters.reading.links import link_to, links_in
+from filters.reading.direction import in_shown_order
+from filters.reading.links import links_in, links_to
 from filters.verdict import GTUBE_SCORE, SPAM_THRESHOLD, Evidence, Verdict
 
 STARTER_CEILING = 10.0
 MAX_PARTS_ALONE = 12
+NOTHING_ATTACHED = AttachedContent()
+# A document is opened on purpose, where a picture may be a mere ornament. So beside a document
+# the body counts for less.
+_BESIDE_DOCUMENT = 0.25
+_SLOGAN_BYTES = 60  # counted with the body, so that a banner of a few words is never the message
 _GTUBE = "XJS*C4JDBQADN1.NSBN3*2IDNEN*GTUBE-STANDARD-ANTI-UBE-TEST-EMAIL*C.34X"
-_NOTHING_READ = AttachedContent()
-_LEAST_GAIN = 0.1  # a part that is nearly the whole message is no news
 _DESCRIPTIONS = {
-    "NGRAM_PASSAGE": "the opening or ending, judged alone",
+    "NGRAM_PASSAGE": "one passage, judged alone",
+    "SIGNATURE": "what leans toward spam is in the signature, under innocent words",
     "LITTLE_TEXT": "too little text to be sure",
-    "BODY_ALONE": "the body, judged without its attachments",
-    "ALTERNATIVE_PART": "one of two alternative parts that differ, judged alone",
+    "ALTERNATIVE_PART": "the body as some mail programs show it, judged alone",
     "PICTURE_ALONE": "the text in a picture, judged alone",
     "DOCUMENT_ALONE": "the text in a document, judged alone",
 }
@@ -40,15 +45,38 @@ class Scan(NamedTuple):
     images: tuple[PictureContent, ...] = ()
 
 
-def fixed_evidence(message: Message) -> list[Evidence]:
-    """The findings whose points are the same under every model."""
-    return [*message.findings, *deceptions(message.links)]
+class Case(NamedTuple):
+    """All that was found in a message, before a combiner puts points on it."""
+
+    signals: Signals
+    parts: list[Part]
+    fixed: list[Evidence]  # findings whose points are the same under every model
+
+    @classmethod
+    def of(cls, filters: TextFilters, body: Document, attached: AttachedContent) -> "Case":
+        if attached is not NOTHING_ATTACHED:
+            body = replace(body, message=_with_links(body.message, attached))
+        message = body.message
+        signals_of = {True: filters.body_signals, False: filters.signals}  # a view is a body too
+        parts = [
+            Part(symbol, document, signals_of[overshadowed is None](document, True), overshadowed)
+            for symbol, document, overshadowed in _parts(message, attached)
+        ]
+        fixed = [*message.findings, *deceptions(message.links), *attached.evidence]
+        return cls(filters.body_signals(body), parts, fixed)
+
+    @property
+    def fixed_points(self) -> float:
+        return sum(evidence.score for evidence in self.fixed)
+
+    def score(self, combiner: Combiner) -> float:
+        return sum(combiner.points(self.signals, self.parts).values()) + self.fixed_points
 
 
 class Scanner:
     def __init__(self, model: Model) -> None:
         self.model = model
-        self._attachments = Extractor(model.cnn_dir)
+        self.extractor = Extractor(model.cnn_dir)
         own = {name.upper(): one.description for name, one in model.filters.items()}
         self._descriptions = _DESCRIPTIONS | own
 
@@ -57,105 +85,102 @@ class Scanner:
 
     def judge(self, message: Message, attachments: bool = True, explain: bool = False) -> Scan:
         """With `explain`, descriptions quote the message; that takes a few times as long."""
-        if not (attachments and message.attachments):
-            document = Document.of(message)
-            return Scan(document, self.verdict(document, _NOTHING_READ, message, explain))
-        content = self._attachments.read(message.attachments)
-        document = Document.of(_joined(message, content))
-        # Paperwork is shown, and block lists see it, but the text filters do not.
-        scored = self.model.paperwork.sift(content)
-        if scored is content or _GTUBE in document.text:
-            verdict = self.verdict(document, content, message, explain)
-        else:
-            verdict = self.verdict(Document.of(_joined(message, scored)), scored, message, explain)
-        return Scan(document, verdict, content.images)
-
-    def verdict(
-        self, document: Document, content: AttachedContent, message: Message, explain: bool = False
-    ) -> Verdict:
-        signals = self.model.filters.signals(document)
-        opinions = dict(signals.opinions)
-        if content.opinion is not None:
-            opinions["image_cnn"] = content.opinion
-        if _GTUBE in document.text:
+        body = whole = Document.of(message)
+        attached = NOTHING_ATTACHED
+        if attachments and message.attachments:
+            attached = self.extractor.read(message.attachments, message)
+            whole = _joined(body, attached)
+        verdict = self.verdict(body, attached, explain)
+        if _GTUBE in whole.text:
             gtube = Evidence("GTUBE", GTUBE_SCORE, "the standard test string for spam filters")
-            return Verdict((gtube,), opinions, self.model.starter)
-        evidence = self._text_evidence(document, signals, explain)
-        if message.views or content.images or content.documents:
-            evidence += self._worst_part(message, content, sum(e.score for e in evidence), explain)
-        evidence += [*fixed_evidence(document.message), *content.evidence]
+            verdict = replace(verdict, evidence=(gtube,))
+        return Scan(whole, verdict, attached.images)
+
+    def verdict(self, body: Document, attached: AttachedContent, explain: bool = False) -> Verdict:
+        attached = self.model.paperwork.sift(attached)  # block lists still see what this drops
+        case = Case.of(self.model.filters, body, attached)
+        opinions = dict(case.signals.opinions)
+        reasons = {r.symbol: r.description for one in opinions.values() for r in one.reasons}
+        if attached.opinion is not None:
+            opinions["image_cnn"] = attached.opinion
+        evidence = []
+        for symbol, points in self.model.combiner.points(case.signals, case.parts).items():
+            description = reasons.get(symbol) or (explain and self._explain(symbol, body, case))
+            evidence.append(Evidence(symbol, points, description or self._descriptions[symbol]))
+        evidence += case.fixed
         if self.model.starter:
             evidence += _starter_caution(sum(e.score for e in evidence))
         return Verdict(tuple(evidence), opinions, self.model.starter)
 
-    def _text_evidence(self, document: Document, signals: Signals, explain: bool) -> list[Evidence]:
-        evidence = []
-        for symbol, points in self.model.combiner.points(signals).items():
-            quoted = self._explain(symbol, document, signals) if explain else ""
-            evidence.append(Evidence(symbol, points, quoted or self._descriptions[symbol]))
-        return evidence
-
-    def _explain(self, symbol: str, document: Document, signals: Signals) -> str:
+    def _explain(self, symbol: str, body: Document, case: Case) -> str:
         filters = self.model.filters
-        match symbol:
-            case "NGRAM":
-                return filters.phrases(document, signals.opinions["ngram"].spam)
-            case "NGRAM_PASSAGE":
-                passage = Document.of_text(filters.ngram.strongest_passage(document))
-                return f"{_DESCRIPTIONS[symbol]}: {filters.phrases(passage)}"
-        return filters[symbol.lower()].explain(document) if symbol.lower() in filters else ""
-
-    def _worst_part(
-        self, message: Message, content: AttachedContent, whole: float, explain: bool
-    ) -> list[Evidence]:
-        """What the most spam-like part adds, if alone it is spam and outscores the whole."""
-        found: list[Evidence] = []
-        best = max(whole + _LEAST_GAIN, SPAM_THRESHOLD - sum(e.score for e in content.evidence))
-        for symbol, part in _parts(message, content):
-            document = Document.of(part)
-            score = sum(self.model.combiner.points(self.model.filters.signals(document)).values())
-            if score > best:
-                quoted = f": {self.model.filters.phrases(document)}" if explain else ""
-                best, found = (
-                    score,
-                    [Evidence(symbol, score - whole, _DESCRIPTIONS[symbol] + quoted)],
-                )
-        return found
+        if symbol == "NGRAM":
+            return filters.phrases(body, case.signals.opinions["ngram"].spam)
+        if symbol.lower() in filters:
+            return filters[symbol.lower()].explain(body)
+        if symbol in ("LITTLE_TEXT", "SIGNATURE"):
+            return ""
+        if symbol == "NGRAM_PASSAGE":
+            quoted = Document.of_text(filters.ngram.strongest_passage(body))
+        else:
+            quoted = max(case.parts, key=self.model.combiner.part_score).document
+        return f"{_DESCRIPTIONS[symbol]}: {filters.phrases(quoted)}"
 
 
-def _attached_texts(content: AttachedContent) -> list[tuple[str, str]]:
-    texts = [("PICTURE_ALONE", image.text) for image in content.images]
-    texts += [("DOCUMENT_ALONE", text) for text in content.documents]
+def _attached_texts(attached: AttachedContent) -> list[tuple[str, str]]:
+    texts = [("PICTURE_ALONE", image.text) for image in attached.images]
+    texts += [("DOCUMENT_ALONE", in_shown_order(text)) for text in attached.documents]
     return [(symbol, text) for symbol, text in dict.fromkeys(texts) if text.strip()]
 
 
-def _joined(message: Message, content: AttachedContent) -> Message:
-    codes = [code for image in content.images for code in image.qr] + list(content.document_qr)
-    attached = "\n".join(text for _, text in _attached_texts(content))
-    attached = limits.both_ends(attached, limits.MAX_TEXT_CHARS)
+def _with_links(message: Message, attached: AttachedContent) -> Message:
+    """With the links, codes and file types that the attachments hold, but not their text."""
+    codes = [code for image in attached.images for code in image.qr] + list(attached.document_qr)
+    written = [link for _, text in _attached_texts(attached) for link in links_in(text)]
     links = (
-        *filter(None, map(link_to, codes)),
-        *content.links,
+        *(link for code in codes for link in links_to(code)),
+        *attached.links,
         *message.links,
-        *links_in(attached),
+        *written,
     )
     return replace(
         message,
-        body=f"{message.body}\n{attached}".strip(),
         links=links[: limits.MAX_LINKS],
-        file_names=message.file_names + content.file_names,
-        file_types=message.file_types + content.file_types,
+        file_types=message.file_types + attached.file_types,
     )
 
 
-def _parts(message: Message, content: AttachedContent) -> Iterator[tuple[str, Message]]:
+def _joined(body: Document, attached: AttachedContent) -> Document:
+    """Everything that the recipient can read, for the block lists and for explanations."""
+    texts = [*(text for _, text in _attached_texts(attached)), *attached.file_names]
+    more = Document.of_text(limits.both_ends("\n".join(texts), limits.MAX_TEXT_CHARS))
+    text, folded = f"{body.text}\n{more.text}".strip(), f"{body.folded} {more.folded}".strip()
+    return Document(_with_links(body.message, attached), text, folded)
+
+
+def _parts(
+    message: Message, attached: AttachedContent
+) -> Iterator[tuple[str, Document, float | None]]:
     for view in message.views:
-        yield "ALTERNATIVE_PART", replace(message, body=view)
-    attached = sorted(_attached_texts(content), key=lambda item: -len(item[1]))
-    if attached:
-        yield "BODY_ALONE", message
-    for symbol, text in attached[:MAX_PARTS_ALONE]:
-        yield symbol, Message(body=text, links=tuple(links_in(text)))
+        yield "ALTERNATIVE_PART", Document.of(replace(message, body=view)), None
+    if attached is NOTHING_ATTACHED:
+        return
+    texts = _attached_texts(attached)
+    if attached.file_names:
+        texts.append(("DOCUMENT_ALONE", "\n".join(attached.file_names)))
+    body_size = _size(message.body)
+    for symbol, text in sorted(texts, key=lambda item: -len(item[1]))[:MAX_PARTS_ALONE]:
+        text = limits.both_ends(text, limits.MAX_TEXT_CHARS)
+        rest = (
+            body_size + _SLOGAN_BYTES if symbol == "PICTURE_ALONE" else body_size * _BESIDE_DOCUMENT
+        )
+        document = Document.of(Message(body=text, links=tuple(links_in(text))))
+        yield symbol, document, rest / (rest + _size(text))
+
+
+def _size(text: str) -> int:
+    """In UTF-8, a Chinese character takes three bytes, and says about as much as three letters."""
+    return len(text.encode(errors="replace"))
 
 
 def _starter_caution(score: float) -> list[Evidence]:

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from filters.document import Document
 from filters.verdict import Opinion
 
-NAMES = ("ngram", "keyword_knn", "multilevel")
+NAMES = ("ngram", "keyword_knn", "multilevel", "signs")
 
 Arrays = Mapping[str, NDArray[Any]]
 

@@ -21,7 +21,8 @@ class Opinion(NamedTuple):
 
     spam: bool
     score: float
-    passage: float | None = None  # the score of the most spam-like opening or ending, if it has one
+    passage: float | None = None  # the score of the most spam-like passage, if it has one
+    reasons: tuple[Evidence, ...] = ()  # if given, they sum to the score and are shown one by one
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,10 @@
-"""Fit the combiner on out-of-fold signals, and place 5.0 on the ham among them.
+"""Fit the combiner's weights on out-of-fold signals.
 
-No weight may be negative, and the papers' filters must earn theirs against a penalty, so a weak
-filter cannot drag the verdict down. With little ham, the threshold moves up: the model errs
-toward ham.
+No weight may be negative, and every filter but `ngram` must earn its weight against a penalty, so
+a weak filter cannot drag the verdict down. With little mail, the weights stay near the starter's.
 """
 
-import math
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,16 +15,11 @@ from filters.combiner import Combiner, Signals
 from filters.text_filter import NAMES
 from filters.verdict import SPAM_THRESHOLD
 
-HAM_RATE = 0.002
 _LEAD_PENALTY, _OTHER_PENALTY = 0.02, 1.0  # on the weight of `ngram`, and of each other filter
 _BREVITY_PENALTY = 0.5
+_PRIOR_PENALTY = 2.0
 _LEAST_NGRAM_WEIGHT = 1.0
-_TAIL_SHARE = 0.01
-_LEAST_TAIL = 10
-_AMPLE_HAM = 500
-_SCANT_HAM_POINTS = 1.5  # the least lead over even odds that spam needs, when ham is scant
-_CLEAR_OF_HAM = 1.0
-_PASSAGE_RATE = 0.75  # of the ham rate; most of that ham is flagged as a whole anyway
+NO_PASSAGE = 1e3  # a bar that no passage clears
 
 Floats = NDArray[np.float64]
 
@@ -35,73 +27,45 @@ Floats = NDArray[np.float64]
 def fit(
     signals: Sequence[Signals],
     spam: NDArray[np.bool_],
-    fixed: Floats,
-    ham_rate: float = HAM_RATE,
+    weights: Floats | None = None,
     inputs: Collection[str] = NAMES,
+    prior: Combiner | None = None,
 ) -> Combiner:
-    """`signals` has one message of each cluster, and `fixed` the points of its other evidence."""
-    scores = np.array([_inputs_of(s) for s in signals])
-    *weights, brevity_weight, intercept = _logistic(scores, spam, inputs).tolist()
-    ham = [s for s, is_spam in zip(signals, spam, strict=True) if not is_spam]
-    least = _SCANT_HAM_POINTS * max(0.0, 1 - len(ham) / _AMPLE_HAM)
-    odds = scores @ [*weights, brevity_weight] + intercept + fixed
-    # From little ham the tail is extrapolated far, and can overshoot nearly all the spam.
-    most = max(odds[~spam].max() + _CLEAR_OF_HAM, np.median(odds[spam]))
-    offset = SPAM_THRESHOLD + intercept - max(min(threshold(odds[~spam], ham_rate), most), least)
-    combiner = Combiner(
-        dict(zip(NAMES, weights, strict=True)), offset, brevity_weight, passage_bar=0.0
-    )
-    if "ngram" not in inputs:
-        return combiner
-    passages = np.array([-1.0 if s.passage is None else s.passage for s in ham])
-    bar = (
-        max(threshold(passages, ham_rate * _PASSAGE_RATE), 0.0) + least / combiner.weights["ngram"]
-    )
-    return replace(combiner, passage_bar=bar)
-
-
-def _inputs_of(signals: Signals) -> list[float]:
-    opinions = signals.opinions
-    return [
-        *(opinions[name].score if name in opinions else 0.0 for name in NAMES),
-        -signals.brevity,
+    """A combiner that puts even odds at 5.0, and has no bars yet: `calibration` sets those."""
+    names = [name for name in NAMES if name in inputs]
+    rows = [
+        [
+            *(s.opinions[name].score if name in s.opinions else 0.0 for name in names),
+            -s.brevity,
+            1.0,
+        ]
+        for s in signals
     ]
-
-
-def threshold(ham: Floats, rate: float) -> float:
-    """The score that `rate` of unseen ham would reach.
-
-    The few highest scores are too noisy to read it from, so an exponential tail is fitted.
-    """
-    ranked = np.sort(ham)[::-1]
-    tail = min(max(_LEAST_TAIL, round(len(ham) * _TAIL_SHARE)), len(ham) - 1)
-    if tail < 1:
-        return float(ranked[0])
-    spread = float(ranked[:tail].mean() - ranked[tail])
-    return float(ranked[tail]) + spread * math.log(tail / (len(ham) * rate))
-
-
-def _logistic(scores: Floats, spam: NDArray[np.bool_], inputs: Collection[str]) -> Floats:
-    """Weights and intercept, for equal priors. Platt's targets keep them finite."""
-    counts = np.where(spam, spam.sum(), (~spam).sum())
-    targets = np.where(spam, counts + 1, 1) / (counts + 2)
-    shares = len(spam) / (2 * counts)
-    design = np.column_stack([scores, np.ones(len(spam))])
-    alone = "ngram" not in inputs
+    design = np.array(rows).reshape(-1, len(names) + 2)
+    lead = "ngram" if "ngram" in names else None
+    others = _OTHER_PENALTY if lead else _LEAD_PENALTY
     penalties = np.array(
-        [_LEAD_PENALTY if alone or name == "ngram" else _OTHER_PENALTY for name in NAMES]
-        + [_BREVITY_PENALTY, 0.0]
+        [*(_LEAD_PENALTY if n == lead else others for n in names), _BREVITY_PENALTY, 0]
     )
-
-    def loss(weights: Floats) -> tuple[float, Floats]:
-        odds = design @ weights
-        value = shares @ (np.logaddexp(0, odds) - targets * odds) + penalties @ weights**2
-        return float(value), design.T @ (shares * (expit(odds) - targets)) + 2 * penalties * weights
-
-    bounds = [
-        (_LEAST_NGRAM_WEIGHT * (name == "ngram"), None) if name in inputs else (0.0, 0.0)
-        for name in NAMES
+    start = np.zeros(len(penalties))
+    if prior:
+        start[:-1] = *(prior.weights.get(name, 0.0) for name in names), prior.brevity_weight
+        penalties[:-1] = _PRIOR_PENALTY
+    bounds = [(_LEAST_NGRAM_WEIGHT * (name == lead), None) for name in names] + [
+        (0, None),
+        (None, None),
     ]
-    start = np.zeros(design.shape[1])
-    fitted: Floats = minimize(loss, start, jac=True, bounds=[*bounds, (0.0, None), (None, None)]).x
-    return fitted
+    # Both classes weigh the same. Platt's targets, just short of 0 and 1, keep the weights finite.
+    weights = np.ones(len(spam)) if weights is None else weights
+    counts = np.where(spam, weights[spam].sum(), weights[~spam].sum())
+    targets = np.where(spam, counts + 1, 1) / (counts + 2)
+    shares = weights * weights.sum() / (2 * counts)
+
+    def loss(solution: Floats) -> tuple[float, Floats]:
+        odds, moved = design @ solution, solution - start
+        value = shares @ (np.logaddexp(0, odds) - targets * odds) + penalties @ moved**2
+        return float(value), design.T @ (shares * (expit(odds) - targets)) + 2 * penalties * moved
+
+    *fitted, brevity, intercept = minimize(loss, start, jac=True, bounds=bounds).x.tolist()
+    named = dict.fromkeys(NAMES, 0.0) | dict(zip(names, fitted, strict=True))
+    return Combiner(named, SPAM_THRESHOLD + intercept, brevity, NO_PASSAGE, attachment_discount=0.0)

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from filters.attachments.content import AttachedContent
 from filters.document import Document
 from filters.model import Model
 from filters.scanner import Scanner
 from filters.verdict import SPAM_THRESHOLD, Verdict
+from training.examples import Example
 
 Floats = NDArray[np.float64]
 
@@ -54,9 +54,14 @@ class Judged(NamedTuple):
         return (self.verdict.score >= SPAM_THRESHOLD) != self.spam
 
 
-def score_documents(model: Model, documents: Iterable[Document]) -> Floats:
+def score_examples(model: Model, examples: Iterable[Example]) -> Floats:
+    """As the daemon would score them, with the attachments that they have kept."""
     scanner = Scanner(model)
-    return np.array([scanner.verdict(d, AttachedContent(), d.message).score for d in documents])
+    return np.array([scanner.verdict(e.document, e.attached).score for e in examples])
+
+
+def score_documents(model: Model, documents: Iterable[Document]) -> Floats:
+    return score_examples(model, (Example("", document, False) for document in documents))
 
 
 def scores_and_labels(judged: Sequence[Judged]) -> tuple[Floats, NDArray[np.bool_]]:

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from filters.document import Document
 from filters.paperwork import PIECE_CHARACTERS, Paperwork
 from training import ngram
-from training.starter import starter_examples
+from training.starter import written_examples
 
 MAX_SPAM = 3000
 MAX_WEIGHT = 3.0  # of one text; below it, the texts weigh as much as the spam
@@ -26,11 +26,14 @@ HAM_PER_SPAM = 3
 def _ordinary() -> tuple[list[str], list[str]]:
     rows = Path(__file__).with_suffix(".txt").read_text("utf-8").splitlines()
     texts = [row.replace("|", "\n") for row in rows if not row.startswith("#")]
-    return texts, [example.document.text for example in starter_examples() if not example.spam]
+    return texts, [example.document.text for example in written_examples() if not example.spam]
 
 
 def train(
-    documents: Sequence[Document], spam: NDArray[np.bool_], clusters: NDArray[np.int64]
+    documents: Sequence[Document],
+    spam: NDArray[np.bool_],
+    clusters: NDArray[np.int64],
+    fewest: int | None = None,
 ) -> Paperwork:
     _, firsts = np.unique(clusters[spam], return_index=True)
     chosen = np.flatnonzero(spam)[firsts][:: 1 + len(firsts) // MAX_SPAM]
@@ -41,5 +44,5 @@ def train(
     weights = np.repeat([1, weight, weight * HAM_WEIGHT], [len(adverts), len(texts), len(ham)])
     pieces = [Document.of_text(text[:PIECE_CHARACTERS]) for text in adverts + texts + ham]
     numbers = np.arange(len(pieces))
-    trained = ngram.train(pieces, numbers < len(adverts), numbers, weights=weights)
+    trained = ngram.train(pieces, numbers < len(adverts), numbers, weights=weights, fewest=fewest)
     return Paperwork(trained.to_arrays())

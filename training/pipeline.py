@@ -1,35 +1,46 @@
-"""Train a whole model: every text filter, then the combiner on their out-of-fold signals.
+"""Train a whole model: every filter, then the combiner on their out-of-fold signals.
 
 Folds are split by near-duplicate cluster, and each cluster counts once in the calibration, so the
-rates in the manifest are those of mail that is new to the model. The same examples and seed give
-the same arrays, in whatever order the examples come.
+rates in the manifest are those of mail that is new to the model. A model for mail builds on the
+starter. The same examples and seed give the same arrays, in whatever order the examples come.
 """
 
 import hashlib
 import importlib
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
-from filters.combiner import Combiner, Signals, TextFilters
+from filters.attachments.content import AttachedContent, PictureContent
+from filters.attachments.extraction import IMAGE_TEXT_SCORE
+from filters.combiner import Combiner, TextFilters
 from filters.errors import InputError
-from filters.model import Model, new_model
+from filters.model import STARTER_DIR, Model, load_model, new_model
 from filters.near_copies.clusters import cluster
-from filters.scanner import fixed_evidence
+from filters.paperwork import Paperwork
+from filters.scanner import NOTHING_ATTACHED, Case
 from filters.text_filter import NAMES
-from training import combiner, paperwork
+from filters.verdict import Evidence
+from training import combiner, padding, paperwork
+from training.calibration import ADDED_RATE, HAM_RATE, Ham, calibrate
 from training.evaluation import Floats, measure
 from training.examples import Example
 from training.progress import progress, working_on
 
-MIN_CLUSTERS = 3  # of each class
+MIN_DISTINCT = 3  # texts of each class
+FEWEST_TO_TRAIN_ANEW = 50  # messages of each class
+STARTER_UNTIL = 600  # messages of each class; with so many, the starter has its least weight
+MAX_SIGNED = 2000
 MAX_COPIES = 5  # of one cluster
 MAX_TRAINED = 60_000
 _FOLDS, _FOLDS_WHEN_LARGE, _LARGE = 5, 3, 30_000
+
+_IMAGE_TEXT = Evidence("IMAGE_TEXT", IMAGE_TEXT_SCORE, "")
 
 Indices = NDArray[np.intp]
 
@@ -45,20 +56,96 @@ class Corpus:
 class HeldOut:
     """One message of each cluster, as judged by filters that did not train on it."""
 
-    examples: list[Example]
-    signals: list[Signals]
+    rows: list[int]  # in the corpus
+    cases: list[Case]
     spam: NDArray[np.bool_]
-    fixed: Floats
+    # Some of the ham again, with a reserved signature as text and as a picture.
+    signed: list[Case]
+    pictured: list[Case]
 
     def scores(self, fitted: Combiner) -> Floats:
-        learned: Floats = np.array([sum(fitted.points(s).values()) for s in self.signals])
-        return learned + self.fixed
+        return np.array([case.score(fitted) for case in self.cases])
+
+    def ham(self, rate: float) -> list[Ham]:
+        plain = [case for case, is_spam in zip(self.cases, self.spam, strict=True) if not is_spam]
+        return [
+            Ham(plain, rate),
+            *(Ham(c, rate + ADDED_RATE) for c in (self.signed, self.pictured)),
+        ]
+
+
+Trainer = Callable[[Indices], TextFilters]  # trains every filter on some rows of a corpus
+
+
+class Training:
+    """A site's model in the making. Its steps are apart so that a benchmark can look between them."""
+
+    def __init__(
+        self,
+        examples: Sequence[Example],
+        seed: int,
+        starter: Model | None = None,
+        starter_until: int = STARTER_UNTIL,
+    ) -> None:
+        self.corpus, self._seed = prepare(examples, seed), seed
+        documents = [example.document for example in self.corpus.examples]
+        # The starter knows mail. What is spam among short texts, such as a slogan, is not in mail.
+        is_mail = sum(map(padding.is_mail, documents)) * 2 > len(documents)
+        self._starter = (starter or load_model(STARTER_DIR)) if is_mail else None
+        self._fewer = int(min(self.corpus.spam.sum(), (~self.corpus.spam).sum()))
+        self._grown = min(1.0, self._fewer / starter_until) if starter_until else 1.0
+        if self._starter and self.corpus.spam.sum() < FEWEST_TO_TRAIN_ANEW:
+            self._paperwork = self._starter.paperwork
+        else:
+            self._paperwork = paperwork.train(documents, self.corpus.spam, self.corpus.clusters)
+        self.held_out = cross_validate(
+            self.corpus, self.corpus.clusters, seed, self._train, self._paperwork
+        )
+
+    def fit_combiner(self, inputs: Collection[str] = NAMES) -> Combiner:
+        held_out, prior = self.held_out, self._starter.combiner if self._starter else None
+        signals = [case.signals for case in held_out.cases]
+        if prior and min(held_out.spam.sum(), (~held_out.spam).sum()) < FEWEST_TO_TRAIN_ANEW:
+            weights = dict.fromkeys(NAMES, 0.0) | dict(prior.weights)
+            fitted = replace(prior, weights=weights, passage_bar=combiner.NO_PASSAGE)
+        else:
+            fitted = combiner.fit(signals, held_out.spam, inputs=inputs, prior=prior)
+        return calibrate(fitted, held_out.ham(HAM_RATE), prior)
+
+    def model(self, provisional: bool = False) -> Model:
+        parts = self._train, self.fit_combiner(), self._paperwork
+        return assemble(self.corpus, self.held_out, *parts, seed=self._seed, starter=provisional)
+
+    def _train(self, rows: Indices) -> TextFilters:
+        """A filter whose twin can `refine` the starter's does so. Any other is trained anew, if
+        there is mail enough, and is otherwise the starter's."""
+        documents = [self.corpus.examples[row].document for row in rows]
+        spam, clusters = self.corpus.spam[rows], self.corpus.clusters[rows]
+        known = self._starter.filters if self._starter else TextFilters()
+        is_scant = self._fewer < FEWEST_TO_TRAIN_ANEW
+        filters = TextFilters()
+        for name in NAMES:
+            twin = importlib.import_module(f"training.{name}")
+            if name in known and hasattr(twin, "refine"):
+                filters[name] = twin.refine(known[name], documents, spam, clusters, self._grown)
+            elif name in known and (is_scant or len(set(spam)) < 2):
+                filters[name] = known[name]
+            elif len(set(spam)) < 2:
+                raise InputError(
+                    "the ham and the spam are near-copies of each other; check the labels"
+                )
+            else:
+                filters[name] = twin.train(documents, spam, clusters, self._seed)
+        return filters
 
 
 def train_model(examples: Sequence[Example], seed: int = 0) -> Model:
-    corpus = prepare(examples, seed)
-    held_out = cross_validate(corpus, corpus.clusters, seed)
-    return assemble(corpus, held_out, combiner.HAM_RATE, seed, starter=False)
+    for is_spam, name in enumerate(("ham", "spam")):
+        distinct = len({e.document.folded for e in examples if e.spam == is_spam})
+        if distinct < MIN_DISTINCT:
+            found = f"only {distinct} distinct" if distinct else "no"
+            raise InputError(f"{found} {name} to train on: at least {MIN_DISTINCT} are needed")
+    return Training(examples, seed).model()
 
 
 def prepare(examples: Sequence[Example], seed: int) -> Corpus:
@@ -72,39 +159,50 @@ def prepare(examples: Sequence[Example], seed: int) -> Corpus:
         copies[key] += 1
         if copies[key] <= MAX_COPIES:
             kept[ordered[index].spam].append(index)
-    for is_spam, name in enumerate(("ham", "spam")):
-        distinct = len({clusters[index] for index in kept[is_spam]})
-        if distinct < MIN_CLUSTERS:
-            found = f"only {distinct} distinct" if distinct else "no"
-            raise InputError(f"{found} {name} to train on: at least {MIN_CLUSTERS} are needed")
     share = max(MAX_TRAINED // 2, MAX_TRAINED - min(map(len, kept)))
     chosen = sorted(kept[0][:share] + kept[1][:share])
     spam = np.array([ordered[index].spam for index in chosen])
     return Corpus([ordered[index] for index in chosen], spam, clusters[chosen])
 
 
-def cross_validate(corpus: Corpus, groups: NDArray[np.int64], seed: int) -> HeldOut:
+def cross_validate(
+    corpus: Corpus, groups: NDArray[np.int64], seed: int, train: Trainer, ordinary: Paperwork
+) -> HeldOut:
     """No group is split between folds. Groups are clusters, or something coarser."""
-    folds = _folds(groups, corpus.spam, seed)
+    folds, random = _folds(groups, corpus.spam, seed), Random(seed)
     # The first message of each label in each cluster stands for it.
     _, firsts = np.unique(corpus.clusters * 2 + corpus.spam, return_index=True)
-    signals: dict[int, Signals] = {}
+    good_mail = [
+        r for r in firsts if not corpus.spam[r] and padding.is_mail(corpus.examples[r].document)
+    ]
+    to_sign = set(random.sample(good_mail, min(len(good_mail), MAX_SIGNED)))
+    cases: dict[int, Case] = {}
+    signed, pictured = [], []
     for fold in progress(np.unique(folds).tolist(), "cross-validating"):
-        rest = np.flatnonzero(folds != fold)
-        if len(set(corpus.spam[rest])) < 2:
-            raise InputError("the ham and the spam are near-copies of each other; check the labels")
-        filters = _train_filters(corpus, rest, seed)
-        for index in firsts[folds[firsts] == fold].tolist():
-            signals[index] = filters.signals(corpus.examples[index].document)
-    examples = [corpus.examples[index] for index in signals]
-    fixed = [sum(e.score for e in fixed_evidence(x.document.message)) for x in examples]
-    return HeldOut(examples, list(signals.values()), corpus.spam[list(signals)], np.array(fixed))
+        filters = train(np.flatnonzero(folds != fold))
+        for row in firsts[folds[firsts] == fold].tolist():
+            example = corpus.examples[row]
+            cases[row] = Case.of(filters, example.document, ordinary.sift(example.attached))
+            if row in to_sign:
+                signature = padding.signatures(reserved=True).draw(example.document, random)
+                copy = padding.signed(example.document, signature)
+                signed.append(Case.of(filters, copy, NOTHING_ATTACHED))
+                card = AttachedContent((PictureContent(signature.text),), evidence=(_IMAGE_TEXT,))
+                pictured.append(Case.of(filters, example.document, ordinary.sift(card)))
+    return HeldOut(list(cases), list(cases.values()), corpus.spam[list(cases)], signed, pictured)
 
 
-def assemble(corpus: Corpus, held_out: HeldOut, ham_rate: float, seed: int, starter: bool) -> Model:
-    fitted = combiner.fit(held_out.signals, held_out.spam, held_out.fixed, ham_rate)
+def assemble(
+    corpus: Corpus,
+    held_out: HeldOut,
+    train: Trainer,
+    fitted: Combiner,
+    ordinary: Paperwork,
+    seed: int,
+    starter: bool,
+) -> Model:
     with working_on("training"):
-        filters = _train_filters(corpus, np.arange(len(corpus.spam)), seed)
+        filters = train(np.arange(len(corpus.spam)))
     facts = {
         "created": datetime.now(UTC).isoformat(timespec="seconds"),
         "starter": starter,
@@ -117,8 +215,6 @@ def assemble(corpus: Corpus, held_out: HeldOut, ham_rate: float, seed: int, star
         },
         "rates": measure(held_out.scores(fitted), held_out.spam).as_shares(),
     }
-    documents = [example.document for example in corpus.examples]
-    ordinary = paperwork.train(documents, corpus.spam, corpus.clusters)
     return new_model(filters, fitted, ordinary, facts)
 
 
@@ -136,10 +232,3 @@ def _folds(groups: NDArray[np.int64], spam: NDArray[np.bool_], seed: int) -> Ind
     count = _FOLDS if len(spam) < _LARGE else _FOLDS_WHEN_LARGE
     folds: Indices = (np.argsort(order) % count)[group_of]
     return folds
-
-
-def _train_filters(corpus: Corpus, indices: Indices, seed: int) -> TextFilters:
-    documents = [corpus.examples[index].document for index in indices]
-    spam, clusters = corpus.spam[indices], corpus.clusters[indices]
-    twins = {name: importlib.import_module(f"training.{name}") for name in NAMES}
-    return TextFilters({name: twins[name].train(documents, spam, clusters, seed) for name in NAMES})

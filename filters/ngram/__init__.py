@@ -1,7 +1,7 @@
 """`ngram`: linear models over hashed n-grams of the text, links, sender and structure.
 
 Two sets of weights share the features. One scores the whole message. The other scores its most
-spam-like opening or ending, and was taught that the signatures and footers of ham are not spam.
+spam-like passage, and was taught that the signatures and footers of ham are not spam.
 """
 
 from collections.abc import Container
@@ -13,7 +13,7 @@ from filters.document import Document
 from filters.ngram import phrases
 from filters.ngram.features import features_of
 from filters.ngram.passages import passage_length, presence
-from filters.ngram.weights import Weights
+from filters.ngram.weights import Scores, Weights
 from filters.text_filter import Arrays
 from filters.verdict import Opinion
 
@@ -32,6 +32,15 @@ class Margins(NamedTuple):
         return Opinion(self.whole > 0, self.whole, self.passage)
 
 
+class Passage(NamedTuple):
+    """The steps after `after` up to `last`, counted from one end of a text."""
+
+    score: float
+    from_end: bool
+    after: int  # -1 for an opening or an ending
+    last: int
+
+
 class Ngram:
     description: ClassVar[str] = "wording, links and structure"
 
@@ -39,6 +48,8 @@ class Ngram:
         self._arrays = arrays
         self._sounds = np.asarray(arrays["sounds"])
         self._intercepts = [float(value) for value in arrays["intercepts"]]
+        # Models of format 1 were calibrated on openings and endings alone.
+        self._has_inner = bool(arrays["has_inner"][0])
         self._weights = Weights(arrays["buckets"], arrays["weights"])
 
     @classmethod
@@ -56,10 +67,11 @@ class Ngram:
         scores = self._weights.scores(presence(features_of(document, self._sounds)))
         if scores is None:
             return None
-        whole, openings, endings = scores
-        overall = whole + self._intercepts[WHOLE]
-        alone = max(openings + endings) + self._intercepts[PASSAGE]
-        return Margins(overall + _PASSAGE_SHARE * (alone - overall), alone)
+        overall = scores.whole + self._intercepts[WHOLE]
+        at_an_end = max(scores.openings + scores.endings) + self._intercepts[PASSAGE]
+        inner = max(scores.inner)[0] + self._intercepts[PASSAGE]
+        anywhere = max(at_an_end, inner) if self._has_inner else at_an_end
+        return Margins(overall + _PASSAGE_SHARE * (at_an_end - overall), anywhere)
 
     def explain(
         self, document: Document, toward_spam: bool = True, mid_word: Container[int] = ()
@@ -81,10 +93,22 @@ class Ngram:
         scores = self._weights.scores(presence(features))
         if scores is None:
             return features.text
-        _, openings, endings = scores
-        if max(openings) >= max(endings):
-            return features.text[: passage_length(features.text, openings.index(max(openings)))]
-        return features.text[-passage_length(features.text, endings.index(max(endings))) :]
+        passage = best_passage(scores, self._has_inner)
+        start = passage_length(features.text, passage.after) if passage.after >= 0 else 0
+        end = passage_length(features.text, passage.last)
+        return (
+            features.text[::-1][start:end][::-1] if passage.from_end else features.text[start:end]
+        )
+
+
+def best_passage(scores: Scores, inner: bool = True) -> Passage:
+    found = [
+        Passage(max(running), bool(side), -1, running.index(max(running)))
+        for side, running in enumerate((scores.openings, scores.endings))
+    ]
+    if inner:
+        found += [Passage(x, bool(side), *steps) for side, (x, *steps) in enumerate(scores.inner)]
+    return max(found)
 
 
 FILTER = Ngram

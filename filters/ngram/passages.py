@@ -1,4 +1,4 @@
-"""The openings and endings of a text, so that padding on one side cannot drown an advert.
+"""The openings and endings of a text, so that padding cannot drown an advert.
 
 The text is cut at growing distances from each end; a step numbers the cuts.
 Compiled: see `filters.compiled`.

@@ -4,6 +4,7 @@ from filters.compiled cimport *
 from filters.ngram.passages cimport Presence
 
 cdef int _STEPS
+cdef double _DAMPING
 cdef ConstU8 _ONES
 
 @cython.final
@@ -17,3 +18,6 @@ cdef class Weights:
     cdef U32 _places(self, ConstU32 ids)
 
 cdef list _running(F64 sums)
+
+@cython.locals(best=double, score=double, weight=double, after=int, last=int)
+cdef tuple _best_inner(F64 sums, int steps)

@@ -1,7 +1,8 @@
 """The weights of the known features, and the scores that they give a text's passages.
 
 A feature belongs to every opening that reaches its first occurrence, so one running sum scores
-all openings; endings mirror that. Compiled: see `filters.compiled`.
+all openings; endings mirror that. A passage within the text is what a longer opening, or ending,
+adds to a shorter one. Compiled: see `filters.compiled`.
 """
 
 from collections.abc import MutableSequence, Sequence
@@ -16,7 +17,7 @@ from filters.ngram.hashing import BITS
 from filters.ngram.passages import STEPS, Presence
 
 DAMPING = 10.0  # added under the root of a norm: a handful of features says little
-_STEPS = STEPS
+_STEPS, _DAMPING = STEPS, DAMPING
 _ONES = np.bitwise_count(np.arange(256, dtype=np.uint8)).data
 
 
@@ -24,6 +25,8 @@ class Scores(NamedTuple):
     whole: float
     openings: list[float]  # shortest first; the last is the whole text
     endings: list[float]
+    # The best inner passage, counted from the start and from the end: (score, after step, to step).
+    inner: tuple[tuple[float, int, int], tuple[float, int, int]]
 
 
 class Weights:
@@ -60,7 +63,8 @@ class Weights:
             from_end[2 * ending[at]] += weight
             from_end[2 * ending[at] + 1] += square
         openings, endings = _running(from_start), _running(from_end)
-        return Scores(whole / sqrt(from_start[2 * _STEPS - 1] + DAMPING), openings, endings)
+        inner = _best_inner(from_start, len(openings)), _best_inner(from_end, len(endings))
+        return Scores(whole / sqrt(from_start[2 * _STEPS - 1] + DAMPING), openings, endings, inner)
 
     def _places(self, ids: Sequence[int]) -> Sequence[int]:
         """Where each id's row begins in the table."""
@@ -82,3 +86,15 @@ def _running(sums: MutableSequence[float]) -> list[float]:
         sums[2 * step] += sums[2 * step - 2]
         sums[2 * step + 1] += sums[2 * step - 1]
     return [sums[2 * step] / sqrt(sums[2 * step + 1] + DAMPING) for step in range(steps)]
+
+
+def _best_inner(sums: Sequence[float], steps: int) -> tuple[float, int, int]:
+    """`sums` are running ones. A text of under three steps has no inner passage."""
+    best, best_after, best_last = -1e9, 0, 0
+    for last in range(1, steps - 1):
+        for after in range(last):
+            weight = sums[2 * last] - sums[2 * after]
+            score = weight / sqrt(sums[2 * last + 1] - sums[2 * after + 1] + _DAMPING)
+            if score > best:
+                best, best_after, best_last = score, after, last
+    return best, best_after, best_last

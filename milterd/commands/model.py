@@ -9,7 +9,7 @@ from milterd.site.store import Store
 from milterd.site.versions import STARTER, Version
 
 LATEST = "latest"
-_HEADINGS = ("", "id", "made (UTC)", "ham", "spam", "starter", "ham flagged", "spam caught")
+_HEADINGS = ("", "id", "made (UTC)", "ham", "spam", "ham flagged", "spam caught")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _print_table(versions: list[Version], serving: str) -> None:
-    rows = [*map(_row, reversed(versions)), (STARTER, "built in", *"-----")]
+    rows = [*map(_row, reversed(versions)), (STARTER, "built in", *"----")]
     table = [_HEADINGS, *(("*" if row[0] == serving else "", *row) for row in rows)]
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     for row in table:
@@ -55,7 +55,7 @@ def _row(version: Version) -> tuple[str, ...]:
     return (
         version.id,
         version.summary["created"],
-        *(str(trained[kind]) for kind in ("ham", "spam", "starter")),
+        *(str(trained[kind]) for kind in ("ham", "spam")),
         _rate(result["ham_flagged"], result["ham"]),
         _rate(result["spam_caught"], result["spam"]),
     )

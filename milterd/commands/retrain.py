@@ -50,7 +50,7 @@ def _account(promotion: Promotion) -> str:
     rates = "flags {ham_flagged} of {ham} good messages, catches {spam_caught} of {spam} spam"
     return "\n".join(
         [
-            "trained on {ham} good, {spam} spam and {starter} starter messages;"
+            "trained on {ham} good and {spam} spam messages;"
             " set aside {overruled} overruled and {doubted} doubted labels".format_map(
                 summary["trained"]
             ),

@@ -51,8 +51,8 @@ class Training:
         60_000, "The most messages that one retrain learns from. More are sampled.", minimum=100
     )
     starter_until: int = setting(
-        1000,
-        "The starter corpus fades out as the site nears this many of both ham and spam.",
+        600,
+        "The starter's weight in a model falls until the site has this many of both ham and spam.",
         minimum=0,
     )
     keep_versions: int = setting(7, "How many model versions are kept.", minimum=2)

@@ -24,7 +24,7 @@ from filters.ngram.passages import passage_length, presence
 from filters.outline import kinds_table, outline
 from harness.samples import INVOICE_ADVERT, MEETING_NOTE, PATCH_NOTE, PILL_ADVERT
 from tests import needs
-from training.ngram import sound_table
+from training.ngram.rows import sound_table
 
 ANY_TEXT = st.text(st.characters() | st.sampled_from(" \n\tAz0发票，Ａ\ud800"), max_size=60)
 JUDGE = """

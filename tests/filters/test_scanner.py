@@ -64,6 +64,37 @@ def test_appended_ham_does_not_drown_an_advert(scanner):
     assert score(scanner, compose("你好", f"{INVOICE_ADVERT}\n{LONG_NOTE}").as_bytes()) >= 5
 
 
+def test_ham_on_both_sides_does_not_drown_an_advert(scanner):
+    raw = compose("你好", f"{LONG_NOTE}\n{INVOICE_ADVERT * 2}\n{LONG_NOTE[::-1] * 2}").as_bytes()
+    verdict = scanner.judge(read_message(raw), explain=True).verdict
+    assert verdict.score >= 5
+    assert "代开" in next(e.description for e in verdict.evidence if e.symbol == "NGRAM_PASSAGE")
+
+
+@pytest.mark.parametrize("note", ["图纸已经改好了，请查收。", MEETING_NOTE])
+def test_a_salesy_signature_does_not_flag_a_note_as_text_or_as_a_card(starter, monkeypatch, note):
+    signature = (
+        "厂家直销，量大价优，全场八折，欢迎来电订购！\n李强 销售部\n手机：13800138000（微信同号）"
+    )
+    assert score(starter, compose("图纸", f"{note}\n{signature}").as_bytes()) < 5
+    card = AttachedContent((PictureContent(signature),))
+    monkeypatch.setattr(starter.extractor, "read", lambda *_: card)
+    mail = compose("图纸", note)
+    mail.add_attachment(b"GIF89a\0", "image", "gif")
+    assert score(starter, mail.as_bytes()) < 5
+
+
+def test_an_advert_gains_nothing_from_ending_like_a_signature(scanner):
+    raw = compose("优惠代开发票", f"{INVOICE_ADVERT}\n陈经理\n手机：13800138000").as_bytes()
+    assert "SIGNATURE" not in [e.symbol for e in scanner.scan(raw).verdict.evidence]
+
+
+def test_an_innocent_attachment_does_not_excuse_the_body(scanner):
+    mail = compose("优惠代开发票", INVOICE_ADVERT)
+    mail.add_attachment(LONG_NOTE * 20, "csv", filename="a.csv")
+    assert score(scanner, mail.as_bytes()) >= 5
+
+
 def test_an_innocent_plain_part_does_not_excuse_the_html(scanner):
     mail = compose("Re: 测试报告", LONG_NOTE)
     assert score(scanner, mail.as_bytes()) < 5
@@ -76,8 +107,8 @@ def test_a_pictured_advert_is_judged_apart_from_the_body(scanner, monkeypatch):
         PictureContent(INVOICE_ADVERT, ("https://qr.example/x",)),
         PictureContent(LONG_NOTE),
     )
-    monkeypatch.setattr(scanner._attachments, "read", lambda _: AttachedContent(pictures))
-    mail = compose("Re: 测试报告", LONG_NOTE)
+    monkeypatch.setattr(scanner.extractor, "read", lambda *_: AttachedContent(pictures))
+    mail = compose("Re: 测试报告", "详情请看图片。")
     mail.add_attachment(b"GIF89a\0", "image", "gif")
     scan = scanner.scan(mail.as_bytes())
     assert "PICTURE_ALONE" in [e.symbol for e in scan.verdict.evidence]

@@ -42,7 +42,7 @@ def test_json_explains_and_its_evidence_sums_to_the_score():
         "--explain", "-", stdin=samples.compose("代*開*發*票", samples.INVOICE_ADVERT).as_bytes()
     )
     assert record["score"] == pytest.approx(sum(e["score"] for e in record["evidence"]))
-    assert set(record["filters"]) == {"ngram", "keyword_knn", "multilevel"}
+    assert set(record["filters"]) == {"ngram", "keyword_knn", "multilevel", "signs"}
     assert record["text"].startswith("代*開*發*票\n")
     assert record["folded"].startswith("代开发票")
     assert record["images"] == []

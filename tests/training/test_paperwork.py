@@ -6,7 +6,7 @@ from filters.paperwork import PIECE_CHARACTERS, Paperwork
 from filters.reading import read_message
 from harness.samples import SPAM_ZH
 from training import paperwork
-from training.starter import starter_examples
+from training.starter import written_examples
 
 INVOICE = (
     "电子发票 发票号码 25117000000318 开票日期 购买方名称 税率 税额 价税合计 壹佰圆整 开票人\n"
@@ -16,7 +16,7 @@ ADVERT = read_message(SPAM_ZH).text
 
 @pytest.fixture(scope="module")
 def sift():
-    examples = starter_examples()[::3]
+    examples = written_examples()[::3]
     spam = np.array([example.spam for example in examples])
     trained = paperwork.train([e.document for e in examples], spam, np.arange(len(spam)))
     return Paperwork.from_arrays(trained.to_arrays()).sift

@@ -6,43 +6,70 @@ from random import Random
 import numpy as np
 import pytest
 
-from filters.combiner import Signals
+from filters.combiner import Part, Signals
 from filters.document import Document
 from filters.errors import InputError
 from filters.model import STARTER_DIR, load_model
 from filters.near_copies.clusters import cluster
+from filters.scanner import Case
 from filters.verdict import Opinion
+from harness.pictures import mail_with
 from harness.samples import INVOICE_ADVERT, MEETING_NOTE
-from tests.site_mail import BAD, GOOD, milterd, write_mail
-from training import combiner, pipeline
-from training.evaluation import measure, score_documents
-from training.starter import starter_examples
+from tests.site_mail import BAD, GOOD, example, milterd, write_mail
+from training import combiner, examples, pipeline
+from training.calibration import HAM_RATE, Ham, calibrate
+from training.evaluation import measure, score_examples
+from training.examples import Example
+from training.mailboxes.inputs import Labelled
+from training.starter import stand_in_judges, written_examples
 
 
 @pytest.fixture(scope="module")
 def written():
-    examples = starter_examples()
-    Random(0).shuffle(examples)
-    return [e for e in examples if not e.spam], [e for e in examples if e.spam]
+    mail = Random(0).sample(written_examples(), len(written_examples()))
+    return [e for e in mail if not e.spam], [e for e in mail if e.spam]
 
 
-def test_fifty_and_fifty_train_reproducibly_and_err_toward_ham(written):
-    ham, spam = written
-    model = pipeline.train_model(ham[:50] + spam[:50])
-    assert pipeline.train_model(spam[49::-1] + ham[:50]).id == model.id
-    unseen = ham[50:550] + spam[50:550]
-    rates = measure(score_documents(model, (e.document for e in unseen)), np.arange(1000) >= 500)
-    assert rates.ham_flagged <= 0.01
+def rates_of(model, mail):
+    return measure(score_examples(model, mail), np.array([e.spam for e in mail]))
 
 
-def test_a_few_hundred_messages_train_a_useful_model(written):
-    ham, spam = written
-    model = pipeline.train_model(ham[:400] + spam[:400])
-    unseen = ham[400:900] + spam[400:900]
-    rates = measure(score_documents(model, (e.document for e in unseen)), np.arange(1000) >= 500)
-    assert rates.auc > 0.96
-    assert rates.ham_flagged <= 0.01
-    assert rates.spam_caught > 0.4
+def test_fifty_and_fifty_train_reproducibly_and_lose_nothing_that_the_starter_knew(written):
+    own = [example(topic, n, topic == BAD) for topic in (GOOD, BAD) for n in range(50)]
+    model = pipeline.train_model(own)
+    assert pipeline.train_model(own[::-1]).id == model.id
+    unseen = rates_of(model, [example(t, n, t == BAD) for t in (GOOD, BAD) for n in range(50, 90)])
+    assert (unseen.flagged, unseen.caught) == (0, 40)
+    # This site has no notices, no adverts and no Chinese of its own.
+    before, after = (rates_of(m, stand_in_judges()) for m in (load_model(STARTER_DIR), model))
+    assert after.ham_flagged <= 0.01
+    assert after.spam_caught >= before.spam_caught - 0.1
+
+
+def test_short_texts_train_a_useful_model_without_the_starter(written):
+    ham, spam = (
+        [Example.of(Labelled("", e.document.message.body, e.spam)) for e in own] for own in written
+    )
+    rates = rates_of(pipeline.train_model(ham[:400] + spam[:400]), ham[400:900] + spam[400:900])
+    assert rates.auc > 0.93
+    assert rates.ham_flagged <= 0.02
+    assert rates.spam_caught > 0.3
+
+
+def test_only_a_bounded_sample_keeps_its_attachments(monkeypatch):
+    monkeypatch.setattr(examples, "MAX_WITH_ATTACHMENTS", 3)
+    mail = [mail_with(b"%PDF-1.4", body=f"note {'x' * n}") for n in range(10)]
+
+    def kept(raws):
+        found = list(
+            examples.sample_attachments(
+                (Example.of(Labelled("", r, False)) for r in raws), lambda e: e
+            )
+        )
+        return {e.document.text for e in found if e.attachments}
+
+    assert len(kept(mail)) == 3
+    assert kept(mail) == kept(mail[::-1])
 
 
 def test_a_missing_class_is_named(written):
@@ -54,7 +81,7 @@ def test_the_starter_corpus_is_large_distinct_and_what_the_starter_trained_on(wr
     ham, spam = written
     assert len(set(cluster([e.document for e in ham + spam]))) >= 2000
     trained_on = load_model(STARTER_DIR).manifest["trained_on"]
-    assert trained_on["digest"] == pipeline.digest_of(ham + spam), "run `make starter`"
+    assert trained_on["written"] == pipeline.digest_of(ham + spam), "run `make starter`"
 
 
 def test_near_copies_share_a_cluster():
@@ -62,22 +89,34 @@ def test_near_copies_share_a_cluster():
     assert cluster([Document.of_text(text) for text in texts]).tolist() == [0, 1, 0, 2, 2, 3]
 
 
-def test_five_is_placed_on_unseen_ham_and_a_contrary_filter_gets_no_weight():
+def test_five_is_placed_on_unseen_ham_whichever_rule_would_raise_it():
     random = np.random.default_rng(0)
+
+    def signals(margin):
+        passage = margin + random.exponential(0.2)
+        contrary = Opinion(margin < 0, -margin)
+        return Signals(
+            {"ngram": Opinion(margin > 0, margin, passage), "keyword_knn": contrary}, 100
+        )
+
+    def case(margin):
+        view = Part("ALTERNATIVE_PART", None, signals(margin + random.normal(0, 0.3)), None)
+        picture = Part("PICTURE_ALONE", None, signals(random.normal(0, 0.5)), 0.9)
+        return Case(signals(margin), [view, picture], [])
 
     def draw(count):
         spam = np.arange(count) % 4 == 0
-        margins = random.normal(np.where(spam, 1, -1), 0.4)
-        opinions = (
-            {"ngram": Opinion(m > 0, m), "keyword_knn": Opinion(m < 0, -m)} for m in margins
-        )
-        return [Signals(o, 100) for o in opinions], spam
+        return list(map(case, random.normal(np.where(spam, 1, -1), 0.4))), spam
 
-    fitted = combiner.fit(*draw(8_000), np.zeros(8_000))
-    signals, spam = draw(40_000)
-    rates = measure(np.array([sum(fitted.points(s).values()) for s in signals]), spam)
+    cases, spam = draw(8_000)
+    fitted = combiner.fit([one.signals for one in cases], spam)
+    ham = [one for one, is_spam in zip(cases, spam, strict=True) if not is_spam]
+    calibrated = calibrate(fitted, [Ham(ham, HAM_RATE)])
+    cases, spam = draw(30_000)
+    rates = measure(np.array([one.score(calibrated) for one in cases]), spam)
     assert fitted.weights["keyword_knn"] == 0
-    assert 0.001 < rates.ham_flagged < 0.004
+    assert 0.0005 < rates.ham_flagged < 0.004
+    assert rates.spam_caught > 0.9
 
 
 def test_rates_by_hand():

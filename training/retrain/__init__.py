@@ -1,9 +1,11 @@
 """One retrain: the site's mail and its serving model in, a candidate and the gate's answer out.
 
-`plan` settles the labels and holds out the judges, `candidate` trains, and `gate` compares.
+`plan` settles the labels and holds out the judges, the pipeline trains, and `gate` compares.
+Where the site has too few judges of a class, written mail stands in: it cannot show that a
+candidate is better, but it shows one that has been spoiled.
 Nothing here knows where reports or models are stored.
 
-Errors: Refused, when there is too little mail to judge a candidate.
+Errors: Refused, when there is too little mail to learn from.
 """
 
 from collections.abc import Sequence
@@ -13,14 +15,17 @@ import numpy as np
 
 from filters.model import Model
 from filters.near_copies.text_set import TextSet
-from training.evaluation import Rates, measure, score_documents
+from training.evaluation import Rates, measure, score_examples
 from training.examples import Example
-from training.retrain.candidate import train_candidate
+from training.pipeline import Training
 from training.retrain.gate import objection
 from training.retrain.holdout import FEWEST_JUDGES
 from training.retrain.plan import make_plan
 from training.retrain.samples import Sample
-from training.starter import starter_examples
+from training.starter import stand_in_judges, written_examples
+
+FEWEST_TO_LEARN = 10
+SEED = 0
 
 
 class Refused(Exception):
@@ -44,25 +49,22 @@ class Candidate:
 def retrain(
     samples: Sequence[Sample], serving: Model, serving_trained_on: TextSet, starter_until: int
 ) -> Candidate:
-    plan = make_plan(samples, serving_trained_on, starter_examples(), starter_until)
-    _require_judges(plan.judges)
-    model = train_candidate(plan.site, plan.starter)
-    trained_on = TextSet.of([example.document for example in plan.training])
-    rates = _judge(model, plan.judges), _judge(serving, plan.judges)
-    return Candidate(model, trained_on, plan.counts(), *rates)
-
-
-def _require_judges(judges: list[Example]) -> None:
-    spam = sum(judge.spam for judge in judges)
-    ham = len(judges) - spam
-    if ham < FEWEST_JUDGES[False] or spam < FEWEST_JUDGES[True]:
+    plan = make_plan(samples, serving_trained_on, written_examples())
+    if len(plan.training) < FEWEST_TO_LEARN:
         raise Refused(
-            f"too little mail to judge a candidate: {ham} good and {spam} spam messages can be"
-            f" held out, and it takes {FEWEST_JUDGES[False]} and {FEWEST_JUDGES[True]};"
-            " name more mail under `training`, or wait for more reports"
+            f"too little mail to learn from: {len(plan.training)} messages, and it takes"
+            f" {FEWEST_TO_LEARN}; name more mail under `training`, or wait for more reports"
         )
+    scant = [s for s in (False, True) if sum(j.spam == s for j in plan.judges) < FEWEST_JUDGES[s]]
+    judges = plan.judges + [judge for judge in stand_in_judges() if judge.spam in scant]
+    training = Training(plan.training, SEED, starter_until=starter_until)
+    # Until the site's own ham has judged it, a model may only tag, as the starter does.
+    model = training.model(provisional=False in scant)
+    trained_on = TextSet.of([example.document for example in plan.training])
+    return Candidate(
+        model, trained_on, plan.counts(), _judge(model, judges), _judge(serving, judges)
+    )
 
 
 def _judge(model: Model, judges: list[Example]) -> Rates:
-    scores = score_documents(model, [judge.document for judge in judges])
-    return measure(scores, np.array([judge.spam for judge in judges]))
+    return measure(score_examples(model, judges), np.array([judge.spam for judge in judges]))

@@ -62,14 +62,6 @@ def _is_forward(document: Document) -> bool:
     )
 
 
-def drawn(document: Document, share: float) -> bool:
-    """Whether the text is in a random sample of that share.
-
-    Its hash decides, so the same texts are always picked, and a small sample lies within a large.
-    """
-    return content_key(document.folded) < share * 2**64
-
-
 def clustered(samples: Sequence[Sample]) -> list[Sample]:
     """In the order of their keys, so that nothing depends on the order of reading."""
     ordered = sorted(samples, key=lambda s: (s.key, s.spam, s.trust, s.owner))

@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from filters.errors import InputError
-from training.examples import Example
+from training.examples import Example, sample_attachments
 from training.mailboxes.files import fault
 from training.mailboxes.filing import FiledMail, Folder, MailboxFailed, Use, read_folders
 from training.mailboxes.inputs import read_inputs
@@ -76,7 +76,7 @@ def mailbox_mail(
 
 def at_most(samples: Iterable[Sample], max_messages: int) -> list[Sample]:
     kept = []
-    for sample in samples:
+    for sample in sample_attachments(samples, lambda sample: sample.example):
         kept.append(sample)
         if len(kept) > max_messages * THIN_AT:
             kept = _thin(kept, max_messages)

@@ -1,16 +1,75 @@
-"""The starter model's corpus: model-written and model-labelled mail, one mbox for each kind."""
+"""The written corpus: model-written and model-labelled mail, one mbox for each kind.
 
+Its hosts all end in .example. They are given common suffixes as they are read, and its people
+common free mailboxes, or a model would learn that only spam has those. Good replies get
+the In-Reply-To that a mail program would have added.
+"""
+
+import re
+import zlib
+from functools import cache
 from pathlib import Path
 
-from training.examples import Example, gather
+from training.examples import Example
+from training.mailboxes.files import read_messages
 
 CORPUS_DIR = Path(__file__).parent / "corpus"
-HAM_RATE = 0.0045  # with the passage rule and new kinds of mail, this comes to just under 1%
+ANCHORED_HAM, ANCHORED_SPAM = 2, 4  # one message in so many is an anchor
+JUDGES_EVERY = 8
+_REPLY = re.compile("(?im)^Subject: (?:re|回复|回覆|答复)(?::|：)".encode())
+_HOST = re.compile(rb"([a-z0-9-]{1,63})\.example\b")
+_ASCII_SUFFIXES, _OTHER_SUFFIXES = (
+    b"com com com net org co.uk".split(),
+    b"com com cn com.cn net".split(),
+)
+_ASCII_FREEMAIL = b"gmail.com outlook.com yahoo.com hotmail.com".split()
+_OTHER_FREEMAIL = b"qq.com 163.com 126.com foxmail.com gmail.com".split()
 
 
-def starter_examples() -> list[Example]:
-    return gather(ham=[CORPUS_DIR / "ham"], spam=[CORPUS_DIR / "spam"])
+@cache
+def written_examples() -> list[Example]:
+    return [
+        Example.of_mail(
+            mail.source,
+            _with_common_hosts(_threaded(mail.raw) if label == "ham" else mail.raw),
+            label == "spam",
+        )
+        for label in ("ham", "spam")
+        for mail in read_messages(CORPUS_DIR / label)
+    ]
+
+
+def anchors() -> list[Example]:
+    """The part of the written corpus on which a site's model must not stray from the starter."""
+    every = {False: ANCHORED_HAM, True: ANCHORED_SPAM}
+    return [
+        example for at, example in enumerate(written_examples()) if at % every[example.spam] == 0
+    ]
+
+
+def stand_in_judges() -> list[Example]:
+    """For the gate of a site that has too few of its own. None is an anchor."""
+    return written_examples()[1::JUDGES_EVERY]
 
 
 def kind_of(example: Example) -> str:
     return Path(example.source.partition(".mbox")[0]).name
+
+
+def _threaded(raw: bytes) -> bytes:
+    """One reply in eight stays without, as when a subject was typed or a thread was lost."""
+    is_reply = _REPLY.search(raw) and b"\nIn-Reply-To:" not in raw and zlib.crc32(raw) % 8
+    return b"In-Reply-To: <earlier@mail.example>\n" + raw if is_reply else raw
+
+
+def _with_common_hosts(raw: bytes) -> bytes:
+    is_english = len(raw.decode()) * 1.1 > len(raw)
+
+    def common(host: re.Match[bytes]) -> bytes:
+        if host[1] == b"freemail":
+            choices = _ASCII_FREEMAIL if is_english else _OTHER_FREEMAIL
+            return choices[zlib.crc32(raw) % len(choices)]
+        choices = _ASCII_SUFFIXES if is_english else _OTHER_SUFFIXES
+        return host[1] + b"." + choices[zlib.crc32(host[1]) % len(choices)]
+
+    return _HOST.sub(common, raw)

@@ -1,29 +1,19 @@
-"""Rebuild the starter model: `python -m training.starter [FOLDER]`.
+"""Rebuild the starter model: `python -m training.starter CORPORA [FOLDER]`."""
 
-Its folds hold out whole kinds of mail, since a new site's mail is of kinds that it has not seen.
-"""
-
-import sys
+import argparse
 from pathlib import Path
 
-import numpy as np
+from filters.errors import InputError
+from filters.model import STARTER_DIR, save_model
+from training.starter.recipe import StarterTraining, read_sources
 
-from filters.model import STARTER_DIR, Model, save_model
-from training import pipeline
-from training.examples import Example
-from training.starter import HAM_RATE, kind_of, starter_examples
-
-SEED = 0
-
-
-def train_starter(examples: list[Example]) -> Model:
-    corpus = pipeline.prepare(examples, SEED)
-    _, kinds = np.unique([kind_of(example) for example in corpus.examples], return_inverse=True)
-    held_out = pipeline.cross_validate(corpus, kinds, SEED)
-    return pipeline.assemble(corpus, held_out, HAM_RATE, SEED, starter=True)
-
-
-if __name__ == "__main__":
-    model = train_starter(starter_examples())
-    save_model(model, Path(sys.argv[1]) if sys.argv[1:] else STARTER_DIR)
-    print(model.manifest["rates"])
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("corpora", type=Path, help="holds the public corpora; see docs/starter.md")
+parser.add_argument("folder", type=Path, nargs="?", default=STARTER_DIR)
+args = parser.parse_args()
+try:
+    model = StarterTraining(read_sources(args.corpora)).model()
+    save_model(model, args.folder)
+except InputError as error:
+    raise SystemExit(str(error)) from None
+print(model.manifest["rates"])

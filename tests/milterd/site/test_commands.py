@@ -15,7 +15,18 @@ from milterd.policy.reports import ADMIN
 from milterd.site.entries import prepare
 from milterd.site.follower import Follower
 from milterd.site.store import Store, read_site
-from tests.site_mail import BAD, GOOD, mail, milterd, text, trusted_corpus, write_config, write_mail
+from tests.site_mail import (
+    BAD,
+    GOOD,
+    example,
+    mail,
+    milterd,
+    text,
+    trusted_corpus,
+    write_config,
+    write_mail,
+)
+from training.evaluation import score_examples
 
 
 @pytest.fixture(scope="module")
@@ -112,7 +123,7 @@ def test_first_retrain_is_promoted_in_silence_and_a_repeat_adds_nothing(
     assert not model.starter
     assert run("retrain", trained, "-v")[:2] == (0, f"nothing new to learn; serving {model.id}\n")
     _, ours, starter, _ = run("model", trained, "list")[1].splitlines()
-    assert ours.split()[:2] + ours.split()[4:7] == ["*", model.id, "48", "48", "0"]
+    assert ours.split()[:2] + ours.split()[4:6] == ["*", model.id, "48", "48"]
     assert "(0/12)" in ours
     assert starter.split()[0] == "starter"
 
@@ -130,10 +141,20 @@ def test_retrain_from_mailboxes_passes_over_a_broken_one(tmp_path):
 
 def test_too_little_mail_is_refused_with_the_reason(tmp_path, run):
     config = write_config(tmp_path)
-    run("learn", config, "--spam", write_mail(tmp_path / "mail", BAD, range(20)))
+    run("learn", config, "--spam", write_mail(tmp_path / "mail", BAD, range(4)))
     status, output, error = run("retrain", config)
     assert (status, output, serving(config)) == (1, "", STARTER_DIR)
-    assert "too little mail to judge" in error
+    assert "too little mail to learn from" in error
+
+
+def test_twenty_corrections_already_help_but_the_model_only_tags(tmp_path, run):
+    config, unseen = write_config(tmp_path), [example(BAD, n, True) for n in range(50, 70)]
+    run("learn", config, "--spam", write_mail(tmp_path / "mail", BAD, range(20)))
+    assert run("retrain", config)[0] == 0
+    model = load_model(serving(config))
+    assert (score_examples(load_model(STARTER_DIR), unseen) >= 5).sum() == 0
+    assert (score_examples(model, unseen) >= 5).sum() >= 15
+    assert model.starter
 
 
 def test_spoiled_candidate_is_refused(trained, tmp_path, run):

@@ -24,7 +24,7 @@ def site(numbers, **whose):
 
 
 def plan(mail, known=NOTHING):
-    return make_plan(mail, known, [], 0)
+    return make_plan(mail, known, [])
 
 
 def names(examples, spam=None):
@@ -105,20 +105,6 @@ def test_false_reports_spread_over_many_users_mostly_go():
 def test_an_honest_users_many_reports_are_believed():
     new_kind = samples("coins", range(100), True, owner="ann", reported=1.0)
     assert plan(site(range(100), trust=Trust.CORPUS) + new_kind).doubted == 0
-
-
-def test_starter_fades_out_in_both_classes_alike():
-    starter = [example(topic, n, topic == "b") for topic in "ab" for n in range(100)]
-
-    def filled(ham, spam):
-        mail = samples(GOOD, range(ham), False, Trust.CORPUS)
-        mail += samples(BAD, range(spam), True, Trust.CORPUS)
-        used = make_plan(mail, NOTHING, starter, starter_until=80).starter
-        return len(names(used, spam=False)), len(names(used, spam=True))
-
-    assert filled(200, 0) == (100, 100)
-    assert all(35 < count < 65 for count in filled(200, 50))
-    assert filled(100, 100) == (0, 0)
 
 
 def test_sampling_spares_small_groups_and_the_newest_reports():

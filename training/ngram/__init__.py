@@ -1,0 +1,211 @@
+"""Train `ngram`: two linear SVMs over the presence of features.
+
+A cluster of near-duplicates weighs as one message. The passage weights start as the whole-message
+ones, and are refitted with the ham passages that they got wrong and with padded spam.
+
+`refine` starts from the starter's weights, and changes them only as far as the site's mail demands.
+Samples of the written corpus act as anchors there: they cost nothing while they stay on their own
+side, and so keep a site whose ham has no notices from learning that notices are spam.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from filters.document import Document
+from filters.message import Message
+from filters.ngram import Ngram, best_passage
+from filters.ngram.hashing import BITS
+from filters.ngram.passages import Presence
+from filters.ngram.weights import Weights
+from training import padding
+from training.ngram.rows import Floats, Row, choose_features, row_of, sound_table
+from training.ngram.svm import Svm
+from training.starter import anchors
+
+COST = 5.0  # of a mistake, against the size of the weights
+FEWEST_CLUSTERS = 2  # that hold a feature, for it to be kept
+SMALL_CORPUS = 200  # clusters; below it, a feature seen once is worth keeping
+PASSAGE_ROUNDS = 2
+HARD_PASSAGE = -0.8  # a ham passage above this margin is trained on
+HALVED_CHARS = range(30, 200)  # a short text is also learned in halves, so no one word decides
+HALF_SHARE = 0.3
+MOST_COPIES = 1500  # signed ones, and as many padded ones
+COPY_SHARE = 0.5
+SIGNATURE_SHARE = 1.0
+NOTES_PER_SIGNATURE = 2
+ANCHOR_MARGIN, ANCHOR_SHARE = 0.9, 0.5
+LEAST_PRIOR = 0.3  # the share of the starter's weights from which a grown site starts
+
+
+class Text(NamedTuple):
+    document: Document
+    spam: bool
+    share: float
+
+
+@dataclass
+class Extra:
+    """What is learned beside the mail. None of it has a say in which features are kept."""
+
+    texts: list[Text] = field(default_factory=list)
+    padded: list[Text] = field(default_factory=list)  # only their best passage is learned
+    anchors: list[Text] = field(default_factory=list)
+
+
+def train(
+    documents: Sequence[Document],
+    spam: NDArray[np.bool_],
+    clusters: NDArray[np.int64],
+    seed: int = 0,
+    weights: Floats | None = None,
+    fewest: int | None = None,
+    extra: Extra | None = None,
+    prior: Ngram | None = None,
+    grown: float = 0.0,
+    cost: float = COST,
+) -> Ngram:
+    """Nothing here is random, so the seed that every trainer is given goes unused."""
+    rows, extra = [row_of(document) for document in documents], extra or Extra()
+    shares = 1 / np.bincount(clusters)[clusters]
+    weights = np.ones(len(rows)) if weights is None else weights
+    fewest = fewest or (FEWEST_CLUSTERS if shares.sum() >= SMALL_CORPUS else 0)
+    buckets, scales = choose_features(rows, spam, shares, weights, fewest)
+    squares, starts = scales**2, np.zeros((2, len(buckets) + 1))
+    if prior:
+        buckets, scales, squares, starts = _with_prior(prior, buckets, scales, grown)
+    column_of = np.full(1 << BITS, -1, dtype=np.int32)
+    column_of[buckets] = np.arange(len(buckets))
+    for index, row in enumerate(rows):
+        rows[index] = row.in_columns(column_of)
+
+    def as_rows(texts: list[Text]) -> tuple[list[Row], NDArray[np.bool_], Floats]:
+        found = [row_of(text.document).in_columns(column_of) for text in texts]
+        return found, np.array([t.spam for t in texts], bool), np.array([t.share for t in texts])
+
+    mail, added = (rows, spam, shares * weights), as_rows(extra.texts)
+    halves = as_rows(_halves(list(map(Text, documents, spam, mail[2]))))
+    anchored, padded = as_rows(extra.anchors), as_rows(extra.padded)
+    # Only the weights of what the mail holds may move. The rest stay as the starter has them.
+    in_use = np.zeros(len(buckets), np.bool_)
+    for row in (*rows, *added[0]):
+        in_use[row.ids] = True
+    anchor_margin = ANCHOR_MARGIN * _prior_share(grown)
+    svm = Svm(scales * in_use, squares, cost)
+    for group, margin in ((mail, 1.0), (added, 1.0), (halves, 1.0), (anchored, anchor_margin)):
+        svm.add([row.ids for row in group[0]], *group[1:], margin)
+    whole = passage = svm.solve(starts[0])
+    for _ in range(PASSAGE_ROUNDS):
+        scorer = Weights(np.arange(len(buckets), dtype=np.uint32), _table(whole, passage, squares))
+        for group in (mail, added, anchored, padded):
+            margin = anchor_margin if group is anchored else 1.0
+            svm.add(*_hard_passages(*group, scorer, passage[-1], group is padded), margin)
+        passage = svm.solve(starts[1])
+    return Ngram(
+        {
+            "sounds": sound_table(),
+            "buckets": buckets.astype(np.uint32),
+            "weights": _table(whole, passage, squares).astype(np.float16),
+            "intercepts": np.array([whole[-1], passage[-1]]),
+            "has_inner": np.array([True]),
+        }
+    )
+
+
+def refine(
+    prior: Ngram,
+    documents: Sequence[Document],
+    spam: NDArray[np.bool_],
+    clusters: NDArray[np.int64],
+    grown: float,
+) -> Ngram:
+    """`grown` runs from 0 for a site with no mail to 1 for one with plenty."""
+    extra = copies(documents, spam, 1 / np.bincount(clusters)[clusters])
+    extra.anchors = [Text(e.document, e.spam, ANCHOR_SHARE) for e in anchors()]
+    return train(documents, spam, clusters, extra=extra, prior=prior, grown=grown)
+
+
+def copies(documents: Sequence[Document], spam: NDArray[np.bool_], shares: Floats) -> Extra:
+    """Signed and padded copies of both classes, and signatures alone or under a brief note."""
+    random, signatures = Random(0), padding.signatures(reserved=False)
+    mail = [text for text in map(Text, documents, spam, shares) if padding.is_mail(text.document)]
+    ham, extra = padding.Pool([text.document for text in mail if not text.spam]), Extra()
+    for document, is_spam, share in random.sample(mail, min(len(mail), MOST_COPIES)):
+        copy = padding.signed(document, signatures.draw(document, random))
+        extra.texts.append(Text(copy, is_spam, share * COPY_SHARE))
+    extra.texts += [Text(signature, False, SIGNATURE_SHARE) for signature in signatures.all]
+    if not ham.all:
+        return extra
+    for signature in signatures.all * NOTES_PER_SIGNATURE:
+        note = padding.shortened(ham.draw(signature, random), random)
+        extra.texts.append(Text(padding.signed(note, signature), False, COPY_SHARE))
+    for label in (False, True):
+        alike = [text for text in mail if text.spam == label]
+        for document, _, share in random.sample(alike, min(len(alike), MOST_COPIES // 2)):
+            extra.padded.append(
+                Text(padding.padded(document, ham, random), label, share * COPY_SHARE)
+            )
+    return extra
+
+
+def _with_prior(
+    prior: Ngram, own: NDArray[np.intp], own_scales: Floats, grown: float
+) -> tuple[NDArray[np.intp], Floats, Floats, Floats]:
+    """The buckets of both, with their scales, their squares and their two starting weights."""
+    arrays = prior.to_arrays()
+    is_known = np.zeros(1 << BITS, np.bool_)
+    is_known[arrays["buckets"]] = is_known[own] = True
+    buckets = np.flatnonzero(is_known)
+    table = np.zeros((3, len(buckets)))
+    table[:, buckets.searchsorted(arrays["buckets"])] = arrays["weights"]
+    squares, at = table[2], buckets.searchsorted(own)
+    scales = np.sqrt(squares)
+    scales[at] = np.where(
+        scales[at] > 0, scales[at] + grown * (own_scales - scales[at]), own_scales
+    )
+    squares[at] += grown * (own_scales**2 - squares[at])
+    starts = np.column_stack([table[:2], arrays["intercepts"]]) * _prior_share(grown)
+    return buckets, scales, squares, starts
+
+
+def _prior_share(grown: float) -> float:
+    return 1 - grown * (1 - LEAST_PRIOR)
+
+
+def _table(whole: Floats, passage: Floats, squares: Floats) -> Floats:
+    return np.array([whole[:-1], passage[:-1], squares])
+
+
+def _halves(texts: list[Text]) -> list[Text]:
+    return [
+        Text(Document(Message(), "", half), spam, share * HALF_SHARE)
+        for document, spam, share in texts
+        if len(folded := document.folded) in HALVED_CHARS
+        for half in (folded[: len(folded) // 2], folded[len(folded) // 2 :])
+    ]
+
+
+def _hard_passages(
+    rows: list[Row],
+    spam: NDArray[np.bool_],
+    shares: Floats,
+    scorer: Weights,
+    intercept: float,
+    of_spam: bool,
+) -> tuple[list[NDArray[np.uint32]], NDArray[np.bool_], Floats]:
+    """The most spam-like passage of each ham, where it comes near the boundary, and of each spam."""
+    passages, owners = [], []
+    for index in np.flatnonzero(~spam | of_spam).tolist():
+        row = rows[index]
+        if (scores := scorer.scores(Presence(*(part.data for part in row)))) is None:
+            continue
+        best = best_passage(scores)
+        if spam[index] or best.score + intercept > HARD_PASSAGE:
+            steps = (row.ending if best.from_end else row.opening).astype(int)
+            passages.append(row.ids[(steps > best.after) & (steps <= best.last)])
+            owners.append(index)
+    return passages, spam[owners], shares[owners]

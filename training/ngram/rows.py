@@ -1,0 +1,80 @@
+"""A text as the features that it holds, and the choice and scaling of those features.
+
+Each feature is scaled by how unevenly spam and ham share it, and by its rarity.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from filters.document import Document
+from filters.han import FIRST_HAN, LAST_HAN
+from filters.ngram.features import Sounds, features_of
+from filters.ngram.hashing import BITS
+from filters.ngram.passages import presence
+
+MAX_FEATURES = 600_000
+SMOOTHING = 0.5
+RATIO_POWER = 0.5
+RARITY_POWER = 0.15
+
+Floats = NDArray[np.float64]
+
+
+class Row(NamedTuple):
+    """A `Presence` in arrays of just its size."""
+
+    ids: NDArray[np.uint32]
+    opening: NDArray[np.uint8]
+    ending: NDArray[np.uint8]
+
+    def in_columns(self, column_of: NDArray[np.int32]) -> "Row":
+        """With each bucket replaced by its column. Buckets that have none are dropped."""
+        columns = column_of[self.ids]
+        kept = columns >= 0
+        return Row(columns[kept].view(np.uint32), self.opening[kept], self.ending[kept])
+
+
+@cache
+def sound_table() -> Sounds:
+    """Toneless pinyin, numbered. A character with no known reading sounds like no other."""
+    from pypinyin.contrib.tone_convert import to_normal
+    from pypinyin.pinyin_dict import pinyin_dict
+
+    syllable_of = cache(lambda readings: to_normal(readings.partition(",")[0]))
+    numbers: dict[str, int] = {}
+    syllables = (
+        syllable_of(pinyin_dict[code]) if code in pinyin_dict else chr(code)
+        for code in range(FIRST_HAN, LAST_HAN + 1)
+    )
+    return np.array([numbers.setdefault(s, len(numbers)) for s in syllables], dtype=np.uint16)
+
+
+def row_of(document: Document) -> Row:
+    present = presence(features_of(document, sound_table()))
+    ids, opening, ending = map(np.asarray, (present.ids, present.opening, present.ending))
+    order = ids.argsort()  # sparse products are faster with their columns in order
+    return Row(ids[order], opening[order], ending[order])
+
+
+def choose_features(
+    rows: list[Row], spam: NDArray[np.bool_], shares: Floats, weights: Floats, fewest: float
+) -> tuple[NDArray[np.intp], Floats]:
+    """The buckets that `fewest` clusters hold, and their scales. A cluster's shares sum to 1."""
+    counts = np.zeros((2, 1 << BITS), dtype=np.float32)
+    clusters = np.zeros(1 << BITS, dtype=np.float32)
+    for row, is_spam, share, weight in zip(rows, spam, shares, weights, strict=True):
+        counts[int(is_spam)][row.ids] += share * weight
+        clusters[row.ids] += share
+    buckets = np.flatnonzero(clusters > max(fewest - 0.01, 0))
+    if len(buckets) > MAX_FEATURES:
+        buckets = np.sort(buckets[np.argsort(-clusters[buckets], kind="stable")[:MAX_FEATURES]])
+    if not len(buckets):
+        return buckets, np.zeros(0)
+    in_ham, in_spam = counts[:, buckets].astype(np.float64) + SMOOTHING
+    ratio = np.abs(np.log(in_spam / in_spam.sum()) - np.log(in_ham / in_ham.sum()))
+    rarity = np.log((shares.sum() + 2) / (clusters[buckets] + 1))
+    scales = ratio**RATIO_POWER * rarity**RARITY_POWER + 1e-6
+    return buckets, scales / np.sqrt(np.mean(scales**2))
