@@ -1,6 +1,6 @@
 """A message as its recipient sees it, after MIME, charsets and HTML are undone."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from filters.verdict import Evidence
@@ -44,6 +44,8 @@ class Message:
     views: tuple[str, ...] = ()  # the body as different readers may see it, when those differ
     traits: tuple[str, ...] = ()  # facts of structure, such as "type:text/html"
     findings: tuple[Evidence, ...] = ()  # hidden text, limits reached
+    # The header fields that reading keeps, undecoded, for what policy alone needs of them.
+    fields: dict[str, list[bytes]] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def text(self) -> str:

@@ -21,6 +21,7 @@ COMMANDS = {
     "eval": "measure a model on labelled mail",
     "learn": "report messages as spam or ham",
     "reports": "list or erase stored reports",
+    "outbound": "list the logins whose mail is held, or lift a hold",
     "retrain": "rebuild the site's model, and promote it if it is no worse",
     "model": "list or switch model versions",
     "campaigns": "group recent spam into kinds",

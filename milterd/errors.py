@@ -8,3 +8,7 @@ class Deferred(Exception):
         super().__init__(cause)
         self.cause = cause
         self.detail = detail
+
+
+class Held(Deferred):
+    """The sender has reached an outbound limit. Unlike other details, this one is told to them."""

@@ -20,7 +20,9 @@ _MBOX_LINE = re.compile(rb"From (?![ \t]*:).*\n")
 
 
 def spam_fields(decision: Decision) -> list[tuple[str, str]]:
-    """Names and values, top first. A folded value holds "\\n\\t"."""
+    """Names and values, top first. A folded value holds "\\n\\t". Good outgoing mail gets none."""
+    if decision.content_score is not None and not decision.spam:
+        return []
     score = decision.shown_score
     if decision.dry_run:
         return [("X-Spam-Score", score)]

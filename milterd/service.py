@@ -5,26 +5,31 @@ decision. A protocol applies that decision, and then has it recorded.
 
 The text is judged first. Attachments are read only if they could change what is done with the
 message, so mail from allowed senders, and spam that its text gives away, never wait for them.
+Outgoing mail also passes `outgoing.py`, which limits each login and learns who is who.
 
-Errors: Deferred under overload, which a protocol passes to `defer` and answers as temporary. A
-dry run is judged on what was read instead.
+Errors: Deferred under overload or for a held login, which a protocol passes to `defer` and
+answers as temporary. A dry run is judged on what was read instead.
 Limits: a message waits for workers for `wait_seconds`, or in a dry run DRY_RUN_SECONDS.
 """
 
 from collections.abc import Awaitable
+from contextlib import suppress
 from dataclasses import replace
 from time import monotonic
 from typing import NamedTuple
 
 from filters.verdict import Evidence
 from milterd.config import Config
+from milterd.config.addresses import within
 from milterd.errors import Deferred
 from milterd.log import Log, locate
 from milterd.metrics import Metrics
+from milterd.outgoing import Outgoing
 from milterd.policy.decision import Action, Decision, Rules
 from milterd.policy.facts import UNCHECKED, Envelope, Findings, Snapshot
 from milterd.policy.names import checked_user
 from milterd.policy.origins import BLOCK_SCORE
+from milterd.policy.outbound import Tally
 from milterd.policy.reports import ADMIN, Label
 from milterd.site.follower import Follower
 from milterd.workers.pool import WAIT_SECONDS, Pool
@@ -33,6 +38,7 @@ from milterd.workers.triage import for_attachments
 from milterd.workers.waiting import Ticket
 
 DRY_RUN_SECONDS = 10.0
+OUTGOING_PICTURE_SECONDS = 5.0  # then the message goes on with its attachments unread
 
 _LIMIT_SYMBOLS = ("LIMIT_", "UNCHECKED")
 _UNREAD = Evidence("LIMIT_ATTACHMENTS_UNREAD", 0.0, "its pictures and documents were not read")
@@ -57,6 +63,7 @@ class Service:
         self.metrics = Metrics()
         self.pool = Pool(self.log, self.metrics)
         self.snapshot = Snapshot()
+        self._tally = Tally()
         self.configure(config)
 
     def configure(self, config: Config) -> None:
@@ -81,7 +88,10 @@ class Service:
         started, stage = monotonic(), Stage.TEXT
         if isinstance(content, str):
             content, stage = content.encode(errors="replace"), Stage.SHORT_TEXT
-        task = JudgeMessage(stage, bool(self.snapshot.reported), detail)
+        envelope.inside = within(envelope.client, self.config.site.networks)
+        if outgoing := self._outgoing(envelope):
+            outgoing.check_limits()
+        task = JudgeMessage(stage, bool(self.snapshot.reported), detail, envelope.outgoing)
         ticket = Ticket(started + (DRY_RUN_SECONDS if self._never_defers else wait_seconds))
         judgement = await self._attempt(self.pool.judge_text(task, content, ticket))
         judgement = judgement or Judgement(UNCHECKED)
@@ -93,12 +103,26 @@ class Service:
                 ticket = ticket._replace(patient=not (can_defer or self._never_defers))
                 ticket = for_attachments(ticket, envelope, text, judgement.work_left)
                 whole = await self._attempt(self.pool.judge_whole(task, content, ticket))
+            elif outgoing and outgoing.needs_attachments(text):
+                ticket = Ticket(monotonic() + OUTGOING_PICTURE_SECONDS)
+                ticket = for_attachments(ticket, envelope, text, judgement.work_left)
+                with suppress(Deferred):
+                    whole = await self.pool.judge_whole(task, content, ticket)
             else:
                 note = _SKIPPED
             judgement = whole or judgement._replace(findings=_with(text, note))
         self.metrics.latency.observe(monotonic() - started)
         decision = self._rules.decide(judgement.findings, envelope, self.snapshot, can_reject)
+        if outgoing := self._outgoing(envelope):
+            outgoing.check_limits()
+            outgoing.count(judgement.findings, self.log, self.follower.outgoing.note)
         return Checked(decision, judgement)
+
+    def _outgoing(self, envelope: Envelope) -> Outgoing | None:
+        """A command judges mail, but sends none."""
+        if envelope.outgoing and not self._thorough:
+            return Outgoing(self._tally, self.config, self.snapshot, envelope)
+        return None
 
     @property
     def _never_defers(self) -> bool:
@@ -146,6 +170,7 @@ class Service:
 
     def record(self, protocol: str, envelope: Envelope, decision: Decision, **outcome: str) -> None:
         action, symbols = decision.intended.name.lower(), decision.symbols
+        content = decision.content_score
         verdict = "ham" if decision.intended is Action.ACCEPT else "spam"
         self.metrics.messages(protocol, verdict, action).inc()
         for symbol in symbols:
@@ -155,6 +180,7 @@ class Service:
             "message",
             **_describe(protocol, envelope),
             score=round(decision.score, 2),
+            content_score="" if content is None else round(content, 2),
             action=action,
             dry_run="yes" if decision.dry_run else "",
             **outcome,
@@ -178,6 +204,7 @@ def _describe(protocol: str, envelope: Envelope) -> dict[str, str | int]:
         "protocol": protocol,
         "queue_id": envelope.queue_id,
         "client": envelope.client,
+        "login": envelope.user,
         "sender": envelope.sender,
         "recipients": len(envelope.recipients) or "",
     }

@@ -77,6 +77,7 @@ def _read(raw: bytes) -> Message:
         views=tuple(map(in_shown_order, body.views)),
         traits=(*traits_of(structure, sender, recipients), *tags),
         findings=tuple(findings[symbol] for symbol in sorted(findings)),
+        fields=fields,
     )
 
 

@@ -44,7 +44,10 @@ def run(args: argparse.Namespace) -> int:
         elif names:
             reported = sum(map(store.reports.forget_user, names))
             filed = store.remembered.forget_user(checked_user(args.user))
-            print(f"{reported} forgotten" + f", and {filed} kept from Junk" * bool(filed))
+            taught = store.forget_teachings(checked_user(args.user))
+            others = {"kept from Junk": filed, "facts about people": taught}
+            more = "".join(f", and {count} {what}" for what, count in others.items() if count)
+            print(f"{reported} forgotten{more}")
         else:
             print(f"{store.forget([_digest(store.reports, args.id)], ADMIN)} forgotten")
     return 0

@@ -14,7 +14,7 @@ import yaml
 from filters.errors import InputError
 from milterd.config.learning import Learning, Training
 from milterd.config.listeners import Http, Listener, Milter, Proxy, Spamd
-from milterd.config.policy import Policy, Site
+from milterd.config.policy import Outbound, Policy, Site
 from milterd.config.schema import BLANK, build, setting
 
 DEFAULT_PATH = Path("/etc/milterd/milterd.yaml")
@@ -65,6 +65,7 @@ class Config:
     http: Http | None = setting(None, "Rspamd's protocol and metrics. Off unless present.")
     site: Site = setting(Site(), "What is the site's own.")
     policy: Policy = setting(Policy(), "What is done with a score.")
+    outbound: Outbound = setting(Outbound(), "Limits on what each login sends. Null means none.")
     limits: Limits = setting(Limits(), "Bounds on the daemon's memory and time.")
     training: Training = setting(Training(), "What `retrain` reads.")
     learning: Learning = setting(Learning(), "How reports are taken and kept.")

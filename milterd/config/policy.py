@@ -1,4 +1,4 @@
-"""The `site` and `policy` sections: thresholds, their overrides by recipient, and the lists."""
+"""The `site`, `policy` and `outbound` sections: who we are, thresholds, lists and limits."""
 
 import re
 from collections.abc import Mapping
@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Literal
 
 from filters.verdict import SPAM_THRESHOLD
-from milterd.config.addresses import Networks
+from milterd.config.addresses import Address, Networks
 from milterd.config.schema import setting
 from milterd.config.texts import TextSet
 from milterd.policy.names import canonical
@@ -29,14 +29,33 @@ class Site:
     domains: tuple[str, ...] = setting(
         (), "Ours, with their subdomains. By default, those of a message's envelope recipients."
     )
+    networks: Networks = setting(Networks(), "Clients whose mail is outgoing, as a login's is.")
+    people: tuple[str, ...] = setting(
+        (), "Names to protect, beyond those that logged-in users send under."
+    )
+    postmaster: str | None = setting(None, "The address that gets alerts.")
+    deliver_via: Address = setting(
+        Address("127.0.0.1", 10026), "An SMTP service with no filter, for the mail that we send."
+    )
 
     def __post_init__(self) -> None:
         _require(_DOMAIN, "domains", self.domains)
+        _require(_ADDRESS, "postmaster", () if self.postmaster is None else (self.postmaster,))
 
     @cached_property
     def names(self) -> frozenset[str]:
         """The domains, spelled as they are looked up."""
         return TextSet(map(canonical, self.domains))
+
+
+@dataclass(frozen=True)
+class Outbound:
+    spam_recipients_per_hour: int | None = setting(
+        100, "A login that sends spam to this many is held until it is lifted.", minimum=1
+    )
+    recipients_per_hour: int | None = setting(
+        None, "A login that sends any mail to this many is held for an hour.", minimum=1
+    )
 
 
 @dataclass(frozen=True)
@@ -96,7 +115,7 @@ class Policy:
         (), "Names under which the site's own servers write Authentication-Results."
     )
     authenticated: Literal["allow", "scan"] = setting(
-        "allow", "Whether mail from a logged-in user counts as allowed, or is judged like any."
+        "allow", "Whether outgoing mail counts as allowed, or its spam is treated like any."
     )
     subject_prefix: str | None = setting(
         None, "Put before the Subject of spam. It breaks DKIM signatures."

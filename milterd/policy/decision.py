@@ -10,6 +10,7 @@ from enum import IntEnum
 from filters.verdict import Evidence
 from milterd.config.policy import Policy, Site
 from milterd.policy.facts import Envelope, Findings, Snapshot
+from milterd.policy.identity import Identity, IdentityRules
 from milterd.policy.names import widening
 from milterd.policy.origins import REPORTED_SPAM, OriginRules
 
@@ -41,6 +42,7 @@ class Decision:
     thresholds: Thresholds
     dry_run: bool = False
     subject_prefix: str | None = None  # set only when it is to be applied
+    content_score: float | None = None  # set only for outgoing mail, which is usually allowed
     # Each recipient's own decision. It is empty when this one is everybody's.
     by_recipient: Mapping[str, "Decision"] = field(default_factory=dict)
     symbols: dict[str, float] = field(init=False)  # the points of each
@@ -79,6 +81,7 @@ class Rules:
     def __init__(self, policy: Policy, site: Site | None = None) -> None:
         self._policy = policy
         self._origins = OriginRules(policy, site or Site())
+        self._identity = IdentityRules(site or Site())
         self._default = Thresholds(policy.tag_at, policy.quarantine_at, policy.reject_at)
         self._overrides = policy.overrides
 
@@ -87,15 +90,16 @@ class Rules:
     ) -> Decision:
         """`can_reject` is false once the sender has gone, when a reject would be backscatter."""
         can_reject = can_reject and not envelope.local
+        identity = self._identity.examine(findings, envelope, site.people)
         if not (self._overrides or findings.sketch):
-            return self._decide(findings, envelope, can_reject, self._default, None)
+            return self._decide(findings, envelope, identity, can_reject, self._default, None)
         cases: dict[tuple[Thresholds, Evidence | None], Decision] = {}
         by_recipient = {}
         for recipient in envelope.recipients or [""]:
             thresholds = self._thresholds(recipient)
             reported = site.reported.examine(findings, envelope, recipient, thresholds.tag_at)
             if (case := (thresholds, reported)) not in cases:
-                cases[case] = self._decide(findings, envelope, can_reject, *case)
+                cases[case] = self._decide(findings, envelope, identity, can_reject, *case)
             by_recipient[recipient] = cases[case]
         decision = most_lenient(cases.values())
         return replace(decision, by_recipient=by_recipient) if len(cases) > 1 else decision
@@ -113,15 +117,18 @@ class Rules:
         self,
         findings: Findings,
         envelope: Envelope,
+        identity: Identity,
         can_reject: bool,
         thresholds: Thresholds,
         reported: Evidence | None,
     ) -> Decision:
-        evidence = self._evidence(findings, envelope, reported)
+        evidence = self._evidence(findings, envelope, identity, thresholds.tag_at, reported)
         score = own_score = _total(evidence)
         if reported and reported.symbol == REPORTED_SPAM:
             # A report only ever tags, so mail is held or refused on what it scores without one.
-            own_score = _total(self._evidence(findings, envelope, None))
+            own_score = _total(
+                self._evidence(findings, envelope, identity, thresholds.tag_at, None)
+            )
         only_tags = findings.verdict.provisional and not _is_certain(evidence)
         if score < thresholds.tag_at:
             action = Action.ACCEPT
@@ -134,14 +141,22 @@ class Rules:
         else:
             action = Action.TAG
         decision = Decision(action, score, evidence, thresholds, self._policy.dry_run)
+        if envelope.outgoing:
+            decision.content_score = findings.verdict.score
         if decision.spam:
             decision.subject_prefix = self._policy.subject_prefix
         return decision
 
     def _evidence(
-        self, findings: Findings, envelope: Envelope, reported: Evidence | None
+        self,
+        findings: Findings,
+        envelope: Envelope,
+        identity: Identity,
+        tag_at: float,
+        reported: Evidence | None,
     ) -> tuple[Evidence, ...]:
         evidence = findings.verdict.evidence + ((reported,) if reported else ()) + findings.blocks
+        evidence += identity.weigh(evidence, tag_at, findings.verdict.provisional)
         return evidence + tuple(self._origins.examine(findings, envelope, evidence))
 
 

@@ -1,9 +1,14 @@
 """What policy goes by: the mail server's envelope, a worker's findings, and the site's snapshot."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from filters.verdict import Evidence, Verdict
 from milterd.policy.authentication import Vouched
+from milterd.policy.outbound import Standing
+from milterd.policy.parties import Parties
+from milterd.policy.people import People
 from milterd.policy.reports import ReportedMail
 
 
@@ -17,6 +22,12 @@ class Envelope:
     sender: str = ""
     recipients: list[str] = field(default_factory=list)
     local: bool = False  # handed to `sendmail` on the mail server, so there is no client to refuse
+    login_unknown: bool = False  # the protocol has no way to say that the client logged in
+    inside: bool = False  # the client is in `site.networks`; the service sets this
+
+    @property
+    def outgoing(self) -> bool:
+        return self.inside or bool(self.user)
 
 
 @dataclass(slots=True)
@@ -28,6 +39,7 @@ class Findings:
     vouched: Vouched = Vouched()  # noqa: RUF009 (it is immutable)
     blocks: tuple[Evidence, ...] = ()  # blocked phrases and link hosts
     sketch: bytes | None = None  # for finding reported near-copies
+    parties: Parties = Parties()  # noqa: RUF009
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pickle as built-in values, which cross between processes several times faster.
@@ -36,7 +48,7 @@ class Findings:
         """
         evidence, provisional = _rows(self.verdict.evidence), self.verdict.provisional
         rest = self.author, tuple(self.vouched), _rows(self.blocks), self.sketch
-        return _findings, (evidence, provisional, *rest)
+        return _findings, (evidence, provisional, *rest, tuple(self.parties))
 
 
 _Rows = list[tuple[str, float, str]]
@@ -53,9 +65,11 @@ def _findings(
     vouched: tuple[frozenset[str], frozenset[str], bool],
     blocks: _Rows,
     sketch: bytes | None,
+    parties: tuple[Any, ...],
 ) -> Findings:
     verdict = Verdict(tuple(map(Evidence._make, evidence)), provisional=provisional)
-    return Findings(verdict, author, Vouched(*vouched), tuple(map(Evidence._make, blocks)), sketch)
+    blocked = tuple(map(Evidence._make, blocks))
+    return Findings(verdict, author, Vouched(*vouched), blocked, sketch, Parties._make(parties))
 
 
 UNCHECKED = Findings(Verdict((Evidence("UNCHECKED", 0.0, "the message could not be judged"),)))
@@ -66,3 +80,5 @@ class Snapshot:
     """What the site has stored, as it was at one moment."""
 
     reported: ReportedMail = field(default_factory=ReportedMail)
+    people: People = field(default_factory=People)  # it goes on growing, but never shrinks
+    logins: Mapping[str, Standing] = field(default_factory=dict)

@@ -20,7 +20,7 @@ BLOCK_SCORE = 1000.0
 ALLOWED_SCORE = -100.0  # where allowed mail ends up, whatever it had scored
 UNVERIFIED_CREDIT = -5.0
 REPORTED_SPAM = "REPORTED_SPAM"
-_FRAUD_SIGNS = ("FILE_", "LINK_LOOKALIKE", "FRAUD_")
+FRAUD_SIGNS = ("FILE_", "LINK_LOOKALIKE", "FRAUD_")
 
 
 class OriginRules:
@@ -45,8 +45,8 @@ class OriginRules:
         to_allowed = ALLOWED_SCORE - sum([e.score for e in evidence])
         if allowed:
             return [Evidence("ALLOW_SENDER", to_allowed, f"allowed sender: {allowed}")]
-        if envelope.user and self._policy.authenticated == "allow":
-            return [Evidence("ALLOW_AUTHENTICATED", to_allowed, "sent by a logged-in user")]
+        if envelope.outgoing and self._policy.authenticated == "allow":
+            return [Evidence("ALLOW_AUTHENTICATED", to_allowed, "sent by one of our users")]
         if allowed_client:
             return [Evidence("ALLOW_CLIENT", to_allowed, "allowed client network")]
         if within(envelope.client, self._policy.block.clients):
@@ -77,7 +77,7 @@ class OriginRules:
     ) -> bool:
         return (
             findings.vouched.failed
-            or any(e.symbol.startswith(_FRAUD_SIGNS) and e.score > 0 for e in evidence)
+            or any(e.symbol.startswith(FRAUD_SIGNS) and e.score > 0 for e in evidence)
             or self._is_ours(findings.author, envelope)
             or self._is_ours(envelope.sender, envelope)
         )
@@ -90,7 +90,7 @@ class OriginRules:
         entries -= set(widening(claimed)[1:])
         # A site blocks its own domain to stop forgers, and not its staff or its own machines.
         # The recipients of outgoing mail do not show which domains are ours.
-        if envelope.user or (envelope.local and not self._own_domains):
+        if envelope.outgoing or (envelope.local and not self._own_domains):
             entries = {entry for entry in entries if "@" in entry}
         elif allowed_client or envelope.local:
             entries = {e for e in entries if "@" in e or not self._is_ours(e, envelope)}

@@ -80,7 +80,7 @@ class ReportedMail:
     ) -> Evidence | None:
         found = self.evidence(findings.sketch, recipient, findings.verdict.score, tag_at)
         # A user who warns colleagues of a phish sends a near-copy of it.
-        return None if envelope.user and found and found.symbol == "REPORTED_SPAM" else found
+        return None if envelope.outgoing and found and found.symbol == "REPORTED_SPAM" else found
 
     def evidence(
         self, sketch: bytes | None, recipient: str, score: float, tag_at: float

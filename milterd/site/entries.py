@@ -14,6 +14,7 @@ import zlib
 from filters.errors import InputError
 from filters.near_copies.sketch import hash_of, sketch
 from filters.reading import read_message
+from filters.reading.headers import addresses, read_header
 from filters.reading.spam_tags import (
     header_length,
     unwrap_report,
@@ -21,6 +22,8 @@ from filters.reading.spam_tags import (
     without_spam_fields,
 )
 from milterd.config import MEGABYTE, Config
+from milterd.policy.lessons import can_be_kept
+from milterd.policy.names import canonical, user_key
 from milterd.site.aliases import read_delivery
 from milterd.site.reports import FILL_AFTER_EVICTION, Entry
 
@@ -39,7 +42,12 @@ def prepare(config: Config, raw: bytes) -> Entry:
     if len(packed) > config.learning.store_mb * MEGABYTE * FILL_AFTER_EVICTION:
         raise InputError("the message is larger than learning.store_mb")
     digest, sketched = identify(raw, config.policy.subject_prefix)
-    return Entry(digest, packed, sketched, read_delivery(raw))
+    return Entry(digest, packed, sketched, read_delivery(raw), _sender(raw))
+
+
+def _sender(raw: bytes) -> str:
+    found = addresses(read_header(raw)[0].get("from", []))
+    return user_key(canonical(found[0])) if len(found) == 1 and can_be_kept(found[0]) else ""
 
 
 def identify(raw: bytes, subject_prefix: str | None) -> tuple[str, bytes | None]:

@@ -1,4 +1,4 @@
-"""A running daemon's link to the store: it keeps the snapshot current, and writes reports.
+"""A running daemon's link to the store: it keeps the snapshot current, and writes what is new.
 
 One thread does all of this, so a slow or frozen database never holds up mail or exit. While the
 store cannot be read, the last model and snapshot stay in force; the outage is logged once.
@@ -25,6 +25,7 @@ from milterd.policy.facts import Snapshot
 from milterd.policy.reports import Label
 from milterd.site.model_folders import last_model_dir
 from milterd.site.opening import check_store
+from milterd.site.outgoing import DAEMON, OutgoingWriter
 from milterd.site.reports import Entry
 from milterd.site.store import Store, log
 
@@ -39,6 +40,8 @@ CHECK_SECONDS = 5.0
 CHECK_SHARE_OF_TIME = 0.002
 SLOWEST_CHECK_SECONDS = 120.0
 EXPIRE_SECONDS = 60.0
+EXPIRE_PEOPLE_SECONDS = 3600.0  # this reads their whole table
+PEOPLE_A_POLL = 200_000
 # A copy of the model that has been damaged on disk is written again within this time.
 VERIFY_SECONDS = 60.0
 MAX_WAITING_WRITES = 200
@@ -55,6 +58,7 @@ class _Write(NamedTuple):
 class Follower:
     def __init__(self, config: Config) -> None:
         self.snapshot = Snapshot()
+        self.outgoing = OutgoingWriter()
         self.model_dir = last_model_dir(config)  # the one that should serve
         self._poll_problem: str | None = None
         self._check_problem: str | None = None
@@ -63,7 +67,7 @@ class Follower:
         self._config = config
         self._store: Store | None = None
         self._serving: str | None = None
-        self._expire_at = self._verify_at = self._check_at = 0.0
+        self._expire_at = self._expire_people_at = self._verify_at = self._check_at = 0.0
         self._writes: queue.Queue[_Write] = queue.Queue(MAX_WAITING_WRITES)
         self._polled, self._stopped = threading.Event(), threading.Event()
         self._model_known = threading.Event()
@@ -119,6 +123,9 @@ class Follower:
             with suppress(queue.Empty):
                 while (left := next_poll - monotonic()) > 0:
                     self._write(self._writes.get(timeout=left))
+        if self._store:
+            with suppress(InputError):
+                self.outgoing.write(self._store)
         self._disconnect()
 
     def _write(self, write: _Write) -> None:
@@ -141,12 +148,18 @@ class Follower:
         try:
             store = self._connected()
             self._upgrade(store)
-            self.snapshot, was_read = store.snapshot(), True
+            self.snapshot, was_read = store.snapshot(DAEMON, PEOPLE_A_POLL), True
             self._follow_model(store)
+            self.outgoing.write(store)
+            store.people.current(PEOPLE_A_POLL)  # what was just written serves at once
             if monotonic() >= self._expire_at:
                 self._expire_at = monotonic() + EXPIRE_SECONDS
                 store.note_in_use()
                 store.reports.expire()
+                store.logins.expire()
+            if monotonic() >= self._expire_people_at:
+                self._expire_people_at = monotonic() + EXPIRE_PEOPLE_SECONDS
+                store.people.expire()
             self._poll_problem = None
         except Exception as error:
             self._poll_problem = _cause(error)

@@ -16,6 +16,7 @@ from milterd.config.learning import Imap
 from milterd.policy.names import user_key
 from milterd.policy.reports import ADMIN, Report
 from milterd.site.junk_memory import JunkMemory
+from milterd.site.sent_mail import SentMail
 from milterd.site.store import Store
 from training.examples import Example
 from training.mailboxes.filing import LABELLED, Use
@@ -66,12 +67,16 @@ def _filed_mail(
     store: Store, sources: list[list[Mailbox]], reports: list[Report]
 ) -> Iterator[Sample]:
     memory, prefix = JunkMemory(store), store.config.policy.subject_prefix
+    sent_mail = SentMail(store)
     for mailboxes in sources:
         for owner, mail in mailbox_mail(mailboxes, memory.wanted):
             memory.note(owner, mail)
             if mail.use in LABELLED:
                 example = Example.of(Labelled.of_filed(mail), prefix)
+                if mail.use is Use.SENT:
+                    sent_mail.note(owner, mail.raw)
                 yield Sample.of(example, Trust.USER, owner, None, mail.folder, mail.use is Use.SENT)
+    sent_mail.save()
     for owner, example in memory.save(reports):
         yield Sample.of(example, Trust.USER, owner)
 

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from milterd.config import Config
-from milterd.site import remembered
+from milterd.site import logins, people, remembered
 from milterd.site.aliases import read_delivery
 from milterd.site.database import Database, StoreError
 from milterd.site.entries import identify
@@ -82,6 +82,8 @@ STEPS: tuple[Callable[[Database, Config], None], ...] = (
     _add_aliases,
     _add_clock,
     remembered.create_tables,
+    people.create_tables,
+    logins.create_tables,
 )
 
 

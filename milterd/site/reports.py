@@ -36,6 +36,7 @@ class Entry:
     packed: bytes  # the raw message, compressed by zlib
     sketch: bytes | None
     delivery: Delivery = field(default_factory=Delivery)
+    sender: str = ""  # the address in From, as a `user_key`
 
 
 _REPORTS = (

@@ -4,20 +4,25 @@ Errors: StoreError from the database; OSError from the disk.
 """
 
 import logging
+import time
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
+from math import inf
 from pathlib import Path
 from typing import Self
 
 from filters.model import STARTER_DIR
 from milterd.config import MEGABYTE, Config
 from milterd.policy.facts import Snapshot
+from milterd.policy.people import Fact, Kind
 from milterd.policy.reports import ADMIN, Label, Report, ReportedMail
 from milterd.site.database import StoreError
+from milterd.site.logins import Logins
 from milterd.site.migrations import STEPS, migrate, schema_of
 from milterd.site.model_folders import last_model_dir, note_serving, note_store, unpack
 from milterd.site.opening import connect_existing, connect_unless_gone
+from milterd.site.people import PeopleTable
 from milterd.site.remembered import Remembered
 from milterd.site.reports import Entry, Reports
 from milterd.site.sqlite import SQLITE_NAME
@@ -45,21 +50,38 @@ class Store:
         self.reports = Reports(self.database, limits.store_mb * MEGABYTE, limits.keep_days)
         self.versions = Versions(self.database)
         self.remembered = Remembered(self.database)
-        self._snapshot = Snapshot()
-        self._revision: int | None = None  # of the snapshot
+        self.people = PeopleTable(self.database)
+        self.logins = Logins(self.database)
+        self._reported = ReportedMail()
+        self._revision: int | None = None  # of the reported mail
         self._by_digest: dict[str, list[Report]] = {}
 
     def apply(self, entries: Sequence[Entry], label: Label, reporter: str) -> int:
         """Learn or forget, as the label says. Returns how many entries changed anything."""
         if label == "forget":
             return self.forget([entry.digest for entry in entries], reporter)
-        return self.reports.learn(entries, label == "spam", reporter)
+        changed = self.reports.learn(entries, label == "spam", reporter)
+        signed = [entry for entry in entries if entry.sender]
+        if label == "spam":
+            self.people.forget_rescues(reporter, {entry.sender for entry in signed})
+        else:
+            facts = (Fact(Kind.RESCUED, entry.sender, entry.digest) for entry in signed)
+            self.people.learn((reporter, time.time(), fact) for fact in facts)
+        return changed
+
+    def forget_teachings(self, user: str) -> int:
+        """Erase what a user's mail taught about people. Returns how many facts that was."""
+        owners = {user, *(owner for owner in self.people.owners() if same_person(owner, user))}
+        for owner in owners:
+            self.logins.forget(owner)
+        return sum(map(self.people.forget_user, owners))
 
     def forget(self, digests: Sequence[str], reporter: str) -> int:
         """Erase a user's labels on these messages, or for the admin everyone's.
 
         That covers reports and the spam that retrains kept. Returns how many messages had any.
         """
+        self.people.forget_messages(digests, None if reporter == ADMIN else reporter)
         wanted = set(digests)
         filed = [
             filing
@@ -83,15 +105,24 @@ class Store:
         """From now on, this host makes no empty store in the place of this one."""
         note_store(self.database.address, self.config.state_dir)
 
-    def snapshot(self) -> Snapshot:
-        """The site as it is now. Only what has changed since the last call is read."""
+    def snapshot(self, daemon: str = "", max_people: float = inf) -> Snapshot:
+        """The site as it is now. Only what has changed since the last call is read.
+
+        A daemon leaves out its own counts of outgoing mail, and reads many people in several calls.
+        """
         schema_of(self.database)  # another host may have been upgraded
+        self._read_reports()
+        people = self.people.current(max_people)
+        return Snapshot(self._reported, people, self.logins.standings(daemon))
+
+    def _read_reports(self) -> None:
         # Read before the reports: a change that slips in between is then read again, not missed.
         revision = self.reports.revision()
         if revision == self._revision:
-            return self._snapshot
+            return
         changes = None if self._revision is None else self.reports.changes_since(self._revision)
         if changes is None:
+            self.people.read_afresh()  # the store may have been restored
             changes = defaultdict(list)
             for report in self.reports.all():
                 changes[report.digest].append(report)
@@ -99,9 +130,8 @@ class Store:
         self._by_digest = {k: found for k, found in (self._by_digest | changes).items() if found}
         everything = (report for reports in self._by_digest.values() for report in reports)
         people = {filing.owner for filing in self.remembered.filings()}
-        self._snapshot = Snapshot(ReportedMail(everything, self.config.learning.agree, people))
+        self._reported = ReportedMail(everything, self.config.learning.agree, people)
         self._revision = revision
-        return self._snapshot
 
     def serving_model_dir(self) -> Path:
         """The folder of the serving version. It is noted as the one to fall back on."""

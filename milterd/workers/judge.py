@@ -15,11 +15,14 @@ from filters.reading import read_message, read_salvage, read_text
 from filters.scanner import Scanner
 from milterd.config import Config
 from milterd.policy.content import ContentRules
+from milterd.policy.parties import read_parties
+from milterd.policy.person_names import protected_names
 from milterd.workers.tasks import Detail, Judgement, JudgeMessage, Stage
 from milterd.workers.template import ModelInfo
 from milterd.workers.triage import estimate_work
 
 _WARM_UP = (
+    "From: =?gb2312?b?xOO6ww==?= <a@example.org>\n"
     "Subject: =?gb2312?b?xOO6ww==?=\nContent-Type: text/html\n\n"
     '<p>會議改到明天下午三点，请回电 13800138000。See <a href="http://example.org/">the notes</a>.'
 ).encode("gb18030")
@@ -29,6 +32,7 @@ class Judge:
     def __init__(self, config: Config, model_dir: Path) -> None:
         self.config = config
         self._content = ContentRules(config.policy)
+        self._protected = protected_names(config.site.people)
         model = load_model(model_dir, mapped=False)
         self._scanner = Scanner(model)
         self.model = ModelInfo(model.id, datetime.fromisoformat(model.manifest["created"]))
@@ -43,6 +47,7 @@ class Judge:
         scan = self._scanner.judge(message, attachments=not costly, explain=quotes)
         sketched = sketch(message) if task.sketched else None
         findings = self._content.examine(scan.document, scan.verdict, sketched)
+        findings.parties = read_parties(scan.document, raw, task.outgoing, self._protected)
         if task.detail is Detail.NONE:
             return Judgement(findings, left)
         explained = task.detail is Detail.EXPLANATION

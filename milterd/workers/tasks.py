@@ -51,6 +51,7 @@ class JudgeMessage:
     stage: Stage
     sketched: bool = False  # a sketch is only worth making when there are reports to match it with
     detail: Detail = Detail.NONE
+    outgoing: bool = False
 
     def run(self, judge: "Judge", raw: bytes) -> Judgement:
         return judge.judge(self, raw)

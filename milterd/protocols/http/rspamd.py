@@ -17,7 +17,7 @@ from milterd.policy.facts import Envelope
 from milterd.policy.names import bare_address
 from milterd.policy.reports import Label
 from milterd.protocols.http.call import Call, Refusal
-from milterd.protocols.replies import rspamd_action
+from milterd.protocols.replies import rspamd_action, try_later
 
 WAIT_SECONDS = 20.0  # after 29, Haraka gives up and delivers the message
 MAX_REMOVED_NAMES = 1000
@@ -38,7 +38,8 @@ async def check(call: Call) -> web.Response:
         raise
     except Exception as error:
         passed = service.pass_or_defer(call.guard.protocol, envelope, error)
-        answer = _answer(passed, raw) if passed else _soft_reject(service.config.policy.tag_at)
+        tag_at = service.config.policy.tag_at
+        answer = _answer(passed, raw) if passed else _soft_reject(tag_at, error)
     return web.json_response(answer)
 
 
@@ -60,14 +61,14 @@ def _answer(decision: Decision, raw: bytes) -> dict[str, object]:
     }
 
 
-def _soft_reject(required_score: float) -> dict[str, object]:
+def _soft_reject(required_score: float, error: Exception) -> dict[str, object]:
     return {
         "is_skipped": False,
         "score": 0.0,
         "required_score": required_score,
         "action": "soft reject",
         "symbols": {},
-        "messages": {"smtp_message": "Temporary failure, try again later"},
+        "messages": {"smtp_message": try_later(error).split(" ", 2)[2]},
     }
 
 

@@ -12,7 +12,7 @@ from milterd.protocols.connections import Guard
 from milterd.protocols.milter import codec
 from milterd.protocols.milter.codec import END_OF_MESSAGE, QUIT
 from milterd.protocols.milter.session import Session
-from milterd.protocols.replies import TRY_LATER
+from milterd.protocols.replies import try_later
 from milterd.service import Service
 
 # Between commands the MTA is waiting for its own client, who may be sending a large message
@@ -127,7 +127,7 @@ class MilterShell(asyncio.Protocol):
             self._service.record(guard.protocol, session.envelope, decision)
         except Exception as error:
             passed = self._service.pass_or_defer(guard.protocol, session.envelope, error)
-            reply = session.conclude(passed) if passed else codec.smtp_reply(TRY_LATER)
+            reply = session.conclude(passed) if passed else codec.smtp_reply(try_later(error))
         finally:
             self._progress.cancel()
         session.reset()

@@ -20,7 +20,7 @@ from milterd.errors import Deferred
 from milterd.policy.facts import Envelope
 from milterd.policy.names import bare_address
 from milterd.protocols.connections import Guard
-from milterd.protocols.replies import TRY_LATER
+from milterd.protocols.replies import TRY_LATER, try_later
 from milterd.protocols.smtp.client import Client
 from milterd.protocols.smtp.copies import Recipient
 from milterd.protocols.smtp.data import DataReader
@@ -87,7 +87,7 @@ class ProxySession(SMTP):
             self._service.defer(self._guard.protocol, self._mail, error)
         self._reset()
         self._broken = True
-        return TRY_LATER
+        return try_later(error)
 
     def _reset_timeout(self, duration: float | None = None) -> None:
         if self._timeout_handle is None:
@@ -133,6 +133,7 @@ class ProxySession(SMTP):
             queue_id=self._forwarded("IDENT"),
             client=self._forwarded("ADDR").lower().removeprefix("ipv6:"),
             sender=_address(arg),
+            login_unknown=True,
         )
         # Before the queue, the site's other milters run at the next hop.
         client = Client(self._client, impersonate=self._before_queue)

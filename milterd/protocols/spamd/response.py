@@ -52,6 +52,12 @@ def _for_exim_rspamd_variant(decision: Decision, figures: str) -> str:
     return "".join(f"{line}\r\n" for line in lines)
 
 
+def soft_reject(why: str) -> bytes:
+    """For Exim's Rspamd variant, the only spamd client that names a login."""
+    metric = "Metric: default; False; 0.0 / 5.0 / 0.0"
+    return f"RSPAMD/1.3 0 EX_OK\r\n{metric}\r\nAction: soft reject\r\nMessage: {why}\r\n".encode()
+
+
 def _report(message: bytes, decision: Decision) -> bytes:
     lines = [
         f"Content analysis details: ({decision.shown_score} points, "

@@ -13,7 +13,7 @@ from filters.errors import InputError
 from milterd.config import MEGABYTE
 from milterd.config.addresses import within
 from milterd.config.listeners import LOOPBACK, Spamd
-from milterd.errors import Deferred
+from milterd.errors import Deferred, Held
 from milterd.policy.facts import Envelope
 from milterd.policy.names import bare_address
 from milterd.policy.reports import Label
@@ -81,6 +81,9 @@ class SpamdShell(asyncio.Protocol):
         if isinstance(error, InputError):
             return response.status(os.EX_DATAERR, str(error))
         envelope = _envelope(request) if request else Envelope()
+        if isinstance(error, Held):
+            self._service.defer(self._guard.protocol, envelope, error)
+            return response.soft_reject(error.detail)
         if request and request.command in response.BODIES.keys() - response.RETURN_MAIL:
             passed = self._service.pass_or_defer(self._guard.protocol, envelope, error)
             return response.verdict(request, passed) if passed else BUSY

@@ -62,10 +62,8 @@ def test_the_envelope_reaches_policy_and_a_login_lasts_one_message(served):
     with Milter(served.ports["milter"]) as mta:
         mta.negotiate(client="203.0.113.9")
         login = (b"{auth_authen}", b"ann", b"i", b"4QUEUE")
-        assert (
-            "ALLOW_AUTHENTICATED"
-            in inserted_fields(mta.mail(HAM_EN, macros=login))["X-Spam-Status"]
-        )
+        assert not inserted_fields(mta.mail(HAM_EN, macros=login))
+        assert "ALLOW_AUTHENTICATED" in served.events()[-1]["symbols"]
         assert served.events()[-1]["queue_id"] == "4QUEUE"
         assert mta.mail(HAM_EN)[-1][0] == b"y"
         assert (b"q", b"spam\0") in mta.mail(HAM_EN, recipients=["held@example.org"])

@@ -1,0 +1,123 @@
+"""Who a message says it is from and to, what it answers, and what it asks for.
+
+A worker reads these facts, and policy compares them with what the site knows of its people.
+Limits: MAX_IDS Message-IDs, MAX_HOSTS link hosts and MAX_NAMED recipients' names.
+"""
+
+import re
+from collections.abc import Mapping
+from email.utils import getaddresses
+from typing import NamedTuple
+
+from filters.document import Document
+from filters.message import Message
+from filters.reading.headers import addresses, decode_words, first, token
+from filters.reading.spam_tags import header_length
+from filters.requests import requests_in
+from milterd.policy.person_names import MAX_NAME, keys_to_find, keys_to_keep, poses_as, whole_key
+
+MAX_IDS = 8
+MAX_HOSTS = 16
+MAX_NAMED = 20
+MAX_BOUNCE_BYTES = 100_000  # how far into a bounce the returned header is looked for
+
+_ID = re.compile(rb"<([!-;=?-~]{1,250})>")
+_RETURNED_ID = re.compile(rb"(?i)\nmessage-id:\s{0,20}" + _ID.pattern)
+_BOUNCER = re.compile(r"(?:mailer-daemon|postmaster)@")
+_FORWARD = re.compile(r"(?i)\W{0,3}(?:fwd?|转发|轉發|轉寄)\s?[:：]")
+_ATTACHED_MAIL = ("type:message/rfc822", "file:eml", "file:msg")
+# These show that a message was delivered, or judged as incoming, before it was sent on.
+_PASSED_ON = re.compile(rb"(?im)^(?:delivered-to|x-original-to|resent-from|x-spam-score)[ \t]*:")
+_AUTOMATIC_FIELDS = ("x-autoreply", "x-autorespond")
+
+NameKeys = tuple[str, ...]
+
+
+class Parties(NamedTuple):
+    """Built-in values only, since those cross between processes fastest."""
+
+    name: str = ""  # the display name in From
+    name_keys: NameKeys = ()  # to find, or for outgoing mail to keep
+    reply_to: tuple[str, ...] = ()
+    agent: str = ""  # the address in Sender
+    answers: tuple[str, ...] = ()  # the Message-IDs that it replies to, or returns as a bounce
+    bounce: bool = False
+    automatic: bool = False  # an automatic reply, a receipt or a bounce
+    listed: bool = False  # it says that it came through a mailing list
+    link_hosts: tuple[str, ...] = ()
+    # These are read only from incoming mail.
+    protected: str = ""  # the entry of `site.people` that the name matches
+    post: str = ""  # what `poses_as` makes of the name
+    requests: int = 0  # the flags of `Request`
+    # The rest is read only from outgoing mail.
+    message_id: str = ""
+    named: tuple[tuple[str, str, NameKeys], ...] = ()  # each address in To and Cc, with its name
+    forward: bool = False
+    passed_on: bool = False  # somebody else wrote it, and a rule or a list sends it on
+
+
+def read_parties(
+    document: Document, raw: bytes, outgoing: bool, protected: Mapping[str, str]
+) -> Parties:
+    """`protected` is `site.people`, as `protected_names` gives it."""
+    message = document.message
+    fields, name = message.fields, message.sender_name[:MAX_NAME]
+    is_report = token(first(fields, "content-type")) == "multipart/report"
+    bounce = is_report or bool(_BOUNCER.match(message.sender))
+    parties = Parties(
+        name=name,
+        name_keys=keys_to_keep(name) if outgoing else keys_to_find(name),
+        reply_to=message.reply_to[:MAX_NAMED],
+        agent="".join(addresses(fields["sender"])[:1]) if "sender" in fields else "",
+        answers=_answered_ids(message, raw if bounce else b""),
+        bounce=bounce,
+        automatic=bounce or _is_automatic(message),
+        listed="list-id" in fields,
+        link_hosts=tuple(dict.fromkeys(link.host for link in message.links))[:MAX_HOSTS],
+    )
+    if not outgoing:
+        keys = (*parties.name_keys, whole_key(name)) if protected else ()
+        return parties._replace(
+            protected=next(filter(None, map(protected.get, keys)), ""),
+            post=poses_as(name),
+            requests=int(requests_in(document.folded)) if message.sender else 0,
+        )
+    return parties._replace(
+        message_id=b"".join(_ID.findall(first(fields, "message-id"))[:1]).decode(),
+        named=_named(message),
+        forward=bool(_FORWARD.match(message.subject))
+        or any(trait in message.traits for trait in _ATTACHED_MAIL),
+        passed_on=parties.listed or bool(_PASSED_ON.search(raw, 0, header_length(raw))),
+    )
+
+
+def _answered_ids(message: Message, bounce: bytes) -> tuple[str, ...]:
+    """The nearest first."""
+    found = _ID.findall(first(message.fields, "in-reply-to"))
+    if bounce:
+        found += _RETURNED_ID.findall(bounce, header_length(bounce), MAX_BOUNCE_BYTES)
+    found += reversed(_ID.findall(first(message.fields, "references")))
+    return tuple(one.decode() for one in dict.fromkeys(found[:MAX_IDS]))
+
+
+def _is_automatic(message: Message) -> bool:
+    """By RFC 3834, and by the fields that came before it."""
+    fields = message.fields
+    return (
+        ("auto-submitted" in fields and token(fields["auto-submitted"][0]) != "no")
+        or "precedence:auto_reply" in message.traits
+        or any(name in fields for name in _AUTOMATIC_FIELDS)
+    )
+
+
+def _named(message: Message) -> tuple[tuple[str, str, NameKeys], ...]:
+    values = message.fields.get("to", []) + message.fields.get("cc", [])
+    if len(message.recipients) > MAX_NAMED or sum(value.count(b"(") for value in values) > 100:
+        return ()  # the standard library's parser recurses into each bracket
+    pairs = getaddresses([value.decode("latin-1") for value in values[:MAX_NAMED]])[:MAX_NAMED]
+    names = {
+        address.lower(): decode_words(name.encode("latin-1"))[:MAX_NAME] for name, address in pairs
+    }
+    return tuple(
+        (one, names.get(one, ""), keys_to_keep(names.get(one, ""))) for one in message.recipients
+    )
