@@ -76,5 +76,11 @@ class Mailings:
         reader: str | None = self._db.value(query, token_hash(token), time.time())
         return reader
 
+    def forget(self, reader: str) -> None:
+        """Erase all that is kept of a reader, which also ends their links."""
+        with self._db.writing():
+            for table in ("mailings", "reader_languages", "digest_links"):
+                self._db.run(f"DELETE FROM {table} WHERE reader = ?", reader)
+
     def expire(self) -> None:
         self._db.run("DELETE FROM digest_links WHERE expires < ?", time.time())
