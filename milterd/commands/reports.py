@@ -12,6 +12,7 @@ from milterd.config import load_config
 from milterd.escaping import printable
 from milterd.policy.names import checked_user
 from milterd.policy.reports import ADMIN, names_of
+from milterd.site.erasure import erase_person
 from milterd.site.reports import Reports
 from milterd.site.store import Store, has_store
 
@@ -27,7 +28,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     listing.add_argument("--json", action="store_true", help="one object a line")
     forget = actions.add_parser("forget", help="erase reports, and the mail that they hold")
     which = forget.add_mutually_exclusive_group(required=True)
-    which.add_argument("--user", metavar="ADDRESS", help="all of this user's")
+    which.add_argument(
+        "--user", metavar="ADDRESS", help="all that is stored of this user, held mail included"
+    )
     which.add_argument("id", nargs="?", metavar="ID", help="everyone's on this message")
     for action in (listing, forget):
         action.add_argument("-c", "--config", type=Path, metavar="FILE", default=argparse.SUPPRESS)
@@ -45,7 +48,14 @@ def run(args: argparse.Namespace) -> int:
             reported = sum(map(store.reports.forget_user, names))
             filed = store.remembered.forget_user(checked_user(args.user))
             taught = store.forget_teachings(checked_user(args.user))
-            others = {"kept from Junk": filed, "facts about people": taught}
+            erased = erase_person(store.database, checked_user(args.user))
+            others = {
+                "kept from Junk": filed,
+                "facts about people": taught,
+                "from the history": erased.messages,
+                "of those from the quarantine": erased.held,
+                "list entries": erased.list_entries,
+            }
             more = "".join(f", and {count} {what}" for what, count in others.items() if count)
             print(f"{reported} forgotten{more}")
         else:

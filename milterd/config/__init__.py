@@ -12,6 +12,8 @@ from typing import Any, Literal
 import yaml
 
 from filters.errors import InputError
+from milterd.config.console import Console
+from milterd.config.history import HistorySettings, QuarantineSettings
 from milterd.config.learning import Learning, Training
 from milterd.config.listeners import Http, Listener, Milter, Proxy, Spamd
 from milterd.config.policy import Outbound, Policy, Site
@@ -69,6 +71,13 @@ class Config:
     limits: Limits = setting(Limits(), "Bounds on the daemon's memory and time.")
     training: Training = setting(Training(), "What `retrain` reads.")
     learning: Learning = setting(Learning(), "How reports are taken and kept.")
+    history: HistorySettings | None = setting(
+        HistorySettings(), "The record of each message. Null turns it off, and erases it."
+    )
+    quarantine: QuarantineSettings = setting(
+        QuarantineSettings(), "Mail that is held at `policy.quarantine_at`."
+    )
+    console: Console = setting(Console(), "The web console, and users' digests.")
 
     def __post_init__(self) -> None:
         taken: dict[object, str] = {}

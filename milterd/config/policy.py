@@ -33,9 +33,10 @@ class Site:
     people: tuple[str, ...] = setting(
         (), "Names to protect, beyond those that logged-in users send under."
     )
-    postmaster: str | None = setting(None, "The address that gets alerts.")
+    postmaster: str | None = setting(None, "Gets alerts and the weekly summary.")
     deliver_via: Address = setting(
-        Address("127.0.0.1", 10026), "An SMTP service with no filter, for the mail that we send."
+        Address("127.0.0.1", 10026),
+        "An SMTP service with no filter, for releases and our own mail.",
     )
 
     def __post_init__(self) -> None:

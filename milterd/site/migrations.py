@@ -12,7 +12,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from milterd.config import Config
-from milterd.site import logins, people, remembered
+from milterd.site import admins, audit, history, lists, logins, mailings, people, remembered
 from milterd.site.aliases import read_delivery
 from milterd.site.database import Database, StoreError
 from milterd.site.entries import identify
@@ -84,6 +84,11 @@ STEPS: tuple[Callable[[Database, Config], None], ...] = (
     remembered.create_tables,
     people.create_tables,
     logins.create_tables,
+    history.create_tables,
+    lists.create_tables,
+    admins.create_tables,
+    audit.create_tables,
+    mailings.create_tables,
 )
 
 

@@ -163,7 +163,7 @@ class Operations:
         digest = None
         if raw is not None:
             entry = self._prepare(raw)
-            self._store.reports.learn([entry], spam, self._reporter)
+            self._store.apply([entry], "spam" if spam else "ham", self._reporter)
             digest = entry.digest
         with self._db.writing():
             if self._history.has(number):
@@ -177,13 +177,13 @@ class Operations:
     def _unlabel(self, number: int) -> None:
         whose = "FROM history_labels WHERE id = ? AND reporter = ?"
         if digest := self._db.value(f"SELECT digest {whose}", number, self._reporter):
-            with self._db.writing():  # `forget` would take users' reports along with the admin's
-                self._store.reports._withdraw(digest, self._reporter)
+            self._store.reports.withdraw(digest, self._reporter)
+            self._store.people.forget_messages([digest], self._reporter)
         with self._db.writing():
             self._db.run(f"DELETE {whose}", number, self._reporter)
 
     def _release_address(self) -> Address:
-        via = getattr(self._config.site, "deliver_via", Address("127.0.0.1", 10026))
+        via = self._config.site.deliver_via
         if self._config.proxy and via == self._config.proxy.listen:
             raise InputError(
                 "site.deliver_via: is milterd's own proxy, which would filter it again"

@@ -66,6 +66,11 @@ class Reports:
             whose = None if reporter == ADMIN else reporter
             return sum(self._withdraw(digest, whose) for digest in digests)
 
+    def withdraw(self, digest: str, reporter: str) -> None:
+        """Take back one report. Unlike `forget`, for the admin this leaves the users' alone."""
+        with self._db.writing():
+            self._withdraw(digest, reporter)
+
     def forget_user(self, reporter: str) -> int:
         """Withdraw all of a user's reports. Returns how many there were."""
         rows = self._db.run("SELECT digest FROM reports WHERE reporter = ?", reporter)
