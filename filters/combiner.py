@@ -25,6 +25,7 @@ BRIEF_BYTES = 120
 RISE_ABOVE_BAR, FALL_BELOW_BAR = 0.5, 2.0
 # What a signature adds is taken off again, the more so the more innocent the words before it are.
 _INNOCENT_BELOW, _RELIEF_PER_POINT, _MOST_RELIEF = 2.5, 2.0, 6.0
+_RELIEVED_TO = 3.5  # no lower is needed to be safe, and the score still ranks the message
 _LEANS_TO_SPAM = -0.2  # a margin of `ngram`
 _LEAST_GAIN = 0.1  # a part that scores as the body does is not worth naming
 
@@ -132,7 +133,9 @@ class Combiner:
         if signals.unsigned:
             own = sum(self.wording_points(signals.unsigned).values())
             relief = min(
-                total - doubt - own, (_INNOCENT_BELOW - own) * _RELIEF_PER_POINT, _MOST_RELIEF
+                total - doubt - max(own, _RELIEVED_TO),
+                (_INNOCENT_BELOW - own) * _RELIEF_PER_POINT,
+                _MOST_RELIEF,
             )
             if relief > _LEAST_GAIN:
                 points["SIGNATURE"] = -relief

@@ -30,8 +30,12 @@ def fit(
     weights: Floats | None = None,
     inputs: Collection[str] = NAMES,
     prior: Combiner | None = None,
+    grown: float = 0.0,
 ) -> Combiner:
-    """A combiner that puts even odds at 5.0, and has no bars yet: `calibration` sets those."""
+    """A combiner that puts even odds at 5.0, and has no bars yet: `calibration` sets those.
+
+    `grown` runs from 0 for a site with no mail to 1 for one that no longer needs the prior.
+    """
     names = [name for name in NAMES if name in inputs]
     rows = [
         [
@@ -50,7 +54,8 @@ def fit(
     start = np.zeros(len(penalties))
     if prior:
         start[:-1] = *(prior.weights.get(name, 0.0) for name in names), prior.brevity_weight
-        penalties[:-1] = _PRIOR_PENALTY
+        start *= 1 - grown
+        penalties[:-1] += _PRIOR_PENALTY * (1 - grown)
     bounds = [(_LEAST_NGRAM_WEIGHT * (name == lead), None) for name in names] + [
         (0, None),
         (None, None),

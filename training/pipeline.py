@@ -31,6 +31,7 @@ from training.calibration import ADDED_RATE, HAM_RATE, Ham, calibrate
 from training.evaluation import Floats, measure
 from training.examples import Example
 from training.progress import progress, working_on
+from training.starter import stand_in_judges
 
 MIN_DISTINCT = 3  # texts of each class
 FEWEST_TO_TRAIN_ANEW = 50  # messages of each class
@@ -101,6 +102,12 @@ class Training:
         self.held_out = cross_validate(
             self.corpus, self.corpus.clusters, seed, self._train, self._paperwork
         )
+        with working_on("training"):
+            self._filters = self._train(np.arange(len(documents)))
+        # Kinds of good mail that the site may not have met yet must not be flagged either.
+        written = [e.document for e in stand_in_judges() if not e.spam] if is_mail else []
+        cases = [Case.of(self._filters, document, NOTHING_ATTACHED) for document in written]
+        self._unfamiliar_ham = Ham(cases, HAM_RATE + ADDED_RATE)
 
     def fit_combiner(self, inputs: Collection[str] = NAMES) -> Combiner:
         held_out, prior = self.held_out, self._starter.combiner if self._starter else None
@@ -109,11 +116,13 @@ class Training:
             weights = dict.fromkeys(NAMES, 0.0) | dict(prior.weights)
             fitted = replace(prior, weights=weights, passage_bar=combiner.NO_PASSAGE)
         else:
-            fitted = combiner.fit(signals, held_out.spam, inputs=inputs, prior=prior)
-        return calibrate(fitted, held_out.ham(HAM_RATE), prior)
+            fitted = combiner.fit(
+                signals, held_out.spam, inputs=inputs, prior=prior, grown=self._grown
+            )
+        return calibrate(fitted, [*held_out.ham(HAM_RATE), self._unfamiliar_ham], prior)
 
     def model(self, provisional: bool = False) -> Model:
-        parts = self._train, self.fit_combiner(), self._paperwork
+        parts = self._filters, self.fit_combiner(), self._paperwork
         return assemble(self.corpus, self.held_out, *parts, seed=self._seed, starter=provisional)
 
     def _train(self, rows: Indices) -> TextFilters:
@@ -195,14 +204,12 @@ def cross_validate(
 def assemble(
     corpus: Corpus,
     held_out: HeldOut,
-    train: Trainer,
+    filters: TextFilters,
     fitted: Combiner,
     ordinary: Paperwork,
     seed: int,
     starter: bool,
 ) -> Model:
-    with working_on("training"):
-        filters = train(np.arange(len(corpus.spam)))
     facts = {
         "created": datetime.now(UTC).isoformat(timespec="seconds"),
         "starter": starter,

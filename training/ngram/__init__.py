@@ -39,7 +39,8 @@ COPY_SHARE = 0.5
 SIGNATURE_SHARE = 1.0
 NOTES_PER_SIGNATURE = 2
 ANCHOR_MARGIN, ANCHOR_SHARE = 0.9, 0.5
-LEAST_PRIOR = 0.3  # the share of the starter's weights from which a grown site starts
+LEAST_SPAM_ANCHOR = 0.1  # a grown site knows its own spam, but may still lack many kinds of ham
+LEAST_PRIOR = 0.4  # the share of the starter's weights from which a grown site starts
 
 
 class Text(NamedTuple):
@@ -94,15 +95,14 @@ def train(
     in_use = np.zeros(len(buckets), np.bool_)
     for row in (*rows, *added[0]):
         in_use[row.ids] = True
-    anchor_margin = ANCHOR_MARGIN * _prior_share(grown)
     svm = Svm(scales * in_use, squares, cost)
-    for group, margin in ((mail, 1.0), (added, 1.0), (halves, 1.0), (anchored, anchor_margin)):
+    for group, margin in ((mail, 1.0), (added, 1.0), (halves, 1.0), (anchored, ANCHOR_MARGIN)):
         svm.add([row.ids for row in group[0]], *group[1:], margin)
     whole = passage = svm.solve(starts[0])
     for _ in range(PASSAGE_ROUNDS):
         scorer = Weights(np.arange(len(buckets), dtype=np.uint32), _table(whole, passage, squares))
         for group in (mail, added, anchored, padded):
-            margin = anchor_margin if group is anchored else 1.0
+            margin = ANCHOR_MARGIN if group is anchored else 1.0
             svm.add(*_hard_passages(*group, scorer, passage[-1], group is padded), margin)
         passage = svm.solve(starts[1])
     return Ngram(
@@ -125,8 +125,11 @@ def refine(
 ) -> Ngram:
     """`grown` runs from 0 for a site with no mail to 1 for one with plenty."""
     extra = copies(documents, spam, 1 / np.bincount(clusters)[clusters])
-    extra.anchors = [Text(e.document, e.spam, ANCHOR_SHARE) for e in anchors()]
-    return train(documents, spam, clusters, extra=extra, prior=prior, grown=grown)
+    spam_share = ANCHOR_SHARE * (1 - grown * (1 - LEAST_SPAM_ANCHOR))
+    extra.anchors = [
+        Text(e.document, e.spam, spam_share if e.spam else ANCHOR_SHARE) for e in anchors()
+    ]
+    return train(documents, spam, clusters, extra=extra, prior=prior, grown=grown, cost=COST)
 
 
 def copies(documents: Sequence[Document], spam: NDArray[np.bool_], shares: Floats) -> Extra:
@@ -168,12 +171,8 @@ def _with_prior(
         scales[at] > 0, scales[at] + grown * (own_scales - scales[at]), own_scales
     )
     squares[at] += grown * (own_scales**2 - squares[at])
-    starts = np.column_stack([table[:2], arrays["intercepts"]]) * _prior_share(grown)
+    starts = np.column_stack([table[:2], arrays["intercepts"]]) * (1 - grown * (1 - LEAST_PRIOR))
     return buckets, scales, squares, starts
-
-
-def _prior_share(grown: float) -> float:
-    return 1 - grown * (1 - LEAST_PRIOR)
 
 
 def _table(whole: Floats, passage: Floats, squares: Floats) -> Floats:

@@ -95,7 +95,7 @@ class StarterTraining:
         return calibrate(fitted, [*held_out.ham(HAM_RATE), *sorts])
 
     def model(self) -> Model:
-        parts = self._train, self.fit_combiner(), self._paperwork
+        parts = self._train(np.arange(len(self.sources))), self.fit_combiner(), self._paperwork
         model = pipeline.assemble(self.corpus, self.held_out, *parts, seed=SEED, starter=True)
         model.manifest["trained_on"]["written"] = pipeline.digest_of(self._written)
         return model
