@@ -21,10 +21,15 @@ from filters.reading import mime, zips
 from filters.reading.attachments import with_known_charset
 from filters.reading.file_types import HEAD_BYTES
 
-ENTRY_WORK, MEMBER_WORK = 0.02, 0.1
+ENTRY_WORK, MEMBER_WORK = 0.01, 0.1
 MAIL_BYTE_WORK = 0.0002
 _MAX_XZ_MEMORY = 128 * 1024 * 1024
 _STREAM_MEGABYTE_WORK = 60  # bzip2 is the slowest
+
+
+def directory_work(data: bytes) -> float:
+    """The price of opening these bytes as a zip."""
+    return min(zips.count_entries(data), zips.MAX_ENTRIES) * ENTRY_WORK
 
 
 def unpack(
@@ -44,17 +49,20 @@ def unpack(
 
 def read_zip(data: bytes, budget: Budget) -> DocumentContent:
     """For a zip that `is_plain_zip`. Small files go first, so that a large one hides none."""
-    if not budget.take(zips.count_entries(data) * ENTRY_WORK):
+    if not budget.take(directory_work(data)):
         return DocumentContent(fault=OVER_BUDGET)
     archive = zips.open_zip(data)
     entries = [entry for entry in archive.infolist() if not entry.filename.endswith("/")]
     members, fault, room = [], "", MAX_UNPACKED_BYTES
-    for entry in sorted(entries, key=lambda entry: entry.file_size):
+    entries.sort(key=lambda entry: entry.file_size)
+    for name, entry in zip(zips.names_of(entries), entries, strict=True):
         limit = max(HEAD_BYTES, min(room, MAX_MEMBER_BYTES))
         content, own_fault = unpack(archive, entry, budget, limit)
-        members.append(Member(zips.name_of(entry), content))
+        members.append(Member(name, content))
         fault, room = fault or own_fault, room - len(content)
-    return DocumentContent(fault=fault, members=tuple(members))
+    return DocumentContent(
+        fault=fault, members=tuple(members), locked=any(map(zips.is_locked, entries))
+    )
 
 
 def is_plain_zip(data: bytes) -> bool:

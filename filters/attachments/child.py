@@ -57,12 +57,13 @@ def read_in_child(program: str, data: bytes, budget: Budget) -> DocumentContent:
     if child.returncode >= 0:
         used = RENDERING_WORK * len(pictures) + len(child.stdout) / 1e6 * MEGABYTE_WORK
         budget.refund(max(0, milliseconds - used))
+    cut_short = child.returncode < 0 or any(record.get("cut_short") for record in records)
     names = dict.fromkeys(record["name"] for record in records if "name" in record)
     contents = {r["name"]: base64.b64decode(r["data"]) for r in records if "data" in r}
     return DocumentContent(
         text="\n".join(record["text"] for record in records if record.get("text")),
         pictures=pictures,
-        fault=TOO_LARGE if child.returncode < 0 else DAMAGED if child.returncode else "",
+        fault=TOO_LARGE if cut_short else DAMAGED if child.returncode else "",
         links=links_of(url for record in records for url in record.get("urls", ())),
         members=tuple(Member(name, contents.get(name, b"")) for name in names),
         locked=any(record.get("locked") for record in records),

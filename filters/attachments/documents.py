@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 
+from filters.attachments.archives import directory_work
 from filters.attachments.budget import Budget
 from filters.attachments.cache import Cache
 from filters.attachments.content import (
@@ -23,11 +24,13 @@ from filters.attachments.readers import needs_child, reader_of
 from filters.message import Attachment
 from filters.reading import limits
 from filters.reading.attachments import kind_for
+from filters.reading.direction import in_shown_order
 from filters.reading.file_types import HEAD_BYTES, File, identify
 
 MAX_DEPTH = 3  # an advert in a .docx in a .tar in a .gz is read
 MAX_IN_CHILDREN, MAX_IN_PROCESS = 4, 50  # of the files that lie side by side
 WAYS = 4  # what is left is split among this many files at most
+SORTING_SHARE = 0.25  # a zip's directory tells whether it needs a child process
 IN_PROCESS_SHARE = 0.3  # where other files need a child process
 CONTAINER_SHARE = 0.8  # for opening a file, before the files inside it
 IDENTIFY_WORK, IDENTIFY_BYTE_WORK = 0.03, 0.000005
@@ -61,8 +64,10 @@ class Documents:
     def _open_all(self, files: list[Opened], budget: Budget) -> list[Opened]:
         in_children: list[Opened] = []
         in_process: list[Opened] = []
-        for file in sorted(files, key=lambda file: -len(file.data)):
-            (in_children if needs_child(file.kind, file.data) else in_process).append(file)
+        with budget.part(SORTING_SHARE) as part:
+            for file in sorted(files, key=lambda file: -len(file.data)):
+                if file.kind != "zip" or part.take(directory_work(file.data)):
+                    (in_children if needs_child(file.kind, file.data) else in_process).append(file)
         with budget.part(IN_PROCESS_SHARE if in_children else 1) as part:
             self._share(in_process[:MAX_IN_PROCESS][::-1], part, in_child=False)
         self._share(in_children[:MAX_IN_CHILDREN], budget, in_child=True)
@@ -81,7 +86,7 @@ class Documents:
         key = hashlib.sha256(opened.data).digest() + opened.kind.encode()
         share = 1 if in_child else CONTAINER_SHARE
         content, _ = self._cache.run(key, lambda own: read(opened.data, own), budget, share)
-        text = limits.both_ends(content.text, limits.MAX_TEXT_CHARS)
+        text = in_shown_order(limits.both_ends(content.text, limits.MAX_TEXT_CHARS))
         budget.take_up_to(len(text) * CHARACTER_WORK, share=1)
         opened.file = opened.file._replace(
             locked=opened.file.locked or content.locked, password_form=content.password_form
@@ -97,7 +102,8 @@ class Documents:
             name = member.name
             if outer.kind in ("gz", "bz2", "xz"):  # a.js.gz holds a.js
                 name = PurePosixPath(outer.file.name).stem
-            affordable = budget.take(IDENTIFY_WORK + len(member.data) * IDENTIFY_BYTE_WORK)
+            work = directory_work(member.data) + len(member.data) * IDENTIFY_BYTE_WORK
+            affordable = budget.take(IDENTIFY_WORK + work)
             file = identify(name, member.data if affordable else member.data[:HEAD_BYTES])
             outer.inner.append(file)
             kind = kind_for(file) if member.data else None

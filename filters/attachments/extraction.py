@@ -7,6 +7,7 @@ honest files get large or damaged.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
     from filters.attachments.scheduler import Outcome, Picture, Scheduler
 
 IMAGE_TEXT_SCORE = 0.5
-MAX_NAME_CHARS = 200
+_MAX_LINES_COMPARED = 300
 _NO_MESSAGE = Message()
 _FAULTS = {
     DAMAGED: "damaged or locked",
@@ -61,14 +62,14 @@ class Extractor:
             return AttachedContent()
         outcome = self._scheduler.run(attachments)
         pictures = [outcome.pictures[a.data] for a in attachments if a.kind == "picture"]
-        documents = [opened.content for opened in outcome.documents]
+        documents = [_without_repeats(opened, message) for opened in outcome.documents]
         inner = [file for opened in outcome.documents for file in opened.inner]
         files = inner + [opened.file for opened in outcome.documents]
         pages = [[outcome.pictures[p.data] for p in document.pictures] for document in documents]
         codes = [code for own in pages for page in own for code in page.glance.qr]
         codes += [code for document in documents for code in document.codes]
         links = dict.fromkeys(link for document in documents for link in document.links)
-        names = [file.name[-MAX_NAME_CHARS:] for file in inner if file.name]
+        names = [file.name[-limits.MAX_NAME_CHARS :] for file in inner if file.name]
         scores = [p.glance.score for p in pictures if p.glance.score is not None]
         artificial = any(picture.glance.artificial for picture in pictures)
         return AttachedContent(
@@ -81,6 +82,16 @@ class Extractor:
             file_names=tuple(names[: limits.MAX_ATTACHMENTS]),
             file_types=tuple(dict.fromkeys(kind for file in files for kind in file.types)),
         )
+
+
+def _without_repeats(opened: "Opened", message: Message) -> DocumentContent:
+    """An invitation carries a copy of the body, which must not be scored a second time."""
+    if opened.kind != "ics":
+        return opened.content
+    body = "".join(message.text.split())
+    lines = opened.content.text.split("\n", _MAX_LINES_COMPARED)
+    new = (line for line in lines if "".join(line.split()) not in body)
+    return replace(opened.content, text="\n".join(new))
 
 
 def _whole_text(document: DocumentContent, pages: Sequence["Picture"]) -> str:

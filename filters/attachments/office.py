@@ -9,7 +9,7 @@ import re
 import zipfile
 from xml.parsers import expat
 
-from filters.attachments.archives import ENTRY_WORK, unpack
+from filters.attachments.archives import directory_work, unpack
 from filters.attachments.budget import Budget
 from filters.attachments.content import (
     DAMAGED,
@@ -28,6 +28,7 @@ from filters.attachments.limits import (
 from filters.attachments.text_files import links_of
 from filters.reading import zips
 from filters.reading.body import tidy
+from filters.reading.file_types import identify
 
 MAX_XML_BYTES = 16 * 1024 * 1024
 PART_WORK, TAG_WORK, ATTRIBUTE_WORK = 0.1, 0.002, 0.0007
@@ -139,12 +140,14 @@ def included_parts(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
 
 
 def read_office(data: bytes, budget: Budget) -> DocumentContent:
-    if not budget.take(min(zips.count_entries(data), zips.MAX_ENTRIES) * ENTRY_WORK):
+    if not budget.take(directory_work(data)):
         return DocumentContent(fault=OVER_BUDGET)
     try:
         archive = zips.open_zip(data)
-    except Exception as error:
-        return DocumentContent(fault=TOO_LARGE if type(error) is zips.TooManyEntries else DAMAGED)
+    except zips.TooManyEntries:
+        return DocumentContent(fault=TOO_LARGE)
+    except Exception:  # a locked document is no zip
+        return DocumentContent(fault=DAMAGED, locked=identify("", data).locked)
     pictures = [unpack(archive, part, budget)[0] for part in picture_parts(archive)]
     included = [Member(p.filename, unpack(archive, p, budget)[0]) for p in included_parts(archive)]
     entries = sorted(filter(zips.can_unpack, archive.infolist()), key=lambda p: len(p.filename))

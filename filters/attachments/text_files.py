@@ -9,10 +9,15 @@ from dataclasses import replace
 from itertools import islice
 
 from filters.attachments.budget import Budget
-from filters.attachments.content import OVER_BUDGET, DocumentContent, InnerPicture, Member
+from filters.attachments.content import (
+    OVER_BUDGET,
+    TOO_LARGE,
+    DocumentContent,
+    InnerPicture,
+    Member,
+)
 from filters.attachments.limits import MAX_PICTURES, MAX_URLS
 from filters.message import Link
-from filters.reading import limits
 from filters.reading.attachments import take_data_uris
 from filters.reading.body import cut, tidy
 from filters.reading.decoding import to_text
@@ -21,8 +26,10 @@ from filters.reading.html import render
 from filters.reading.links import links_to
 
 MAX_PLAIN_BYTES = 100_000
+MAX_MARKUP_BYTES = 500_000
 PLAIN_BYTE_WORK, MARKUP_BYTE_WORK = 0.0001, 0.0004
 SEARCH_BYTE_WORK = 0.00001
+CHARSET_WORK = 3  # to guess it
 _FOLD = re.compile(rb"\r?\n[ \t]")
 # The properties that a calendar or an address book shows (RFC 5545 section 3.1, RFC 6350).
 _PROPERTY = re.compile(
@@ -49,7 +56,7 @@ def read_markup(data: bytes, budget: Budget) -> DocumentContent:
         return DocumentContent(fault=OVER_BUDGET)
     markup, embedded = take_data_uris(data.replace(b"xlink:href", b"href"))
     embedded.sort(key=lambda file: -len(file.data))
-    pieces, fault = _afford(markup, limits.MAX_TEXT_BYTES, MARKUP_BYTE_WORK, budget)
+    pieces, fault = _afford(markup, MAX_MARKUP_BYTES, MARKUP_BYTE_WORK, budget)
     pages = [render(to_text(piece)) for piece in pieces]
     return DocumentContent(
         text=tidy("\n".join(page.text for page in pages)),
@@ -65,7 +72,7 @@ def read_markup(data: bytes, budget: Budget) -> DocumentContent:
 
 
 def read_calendar(data: bytes, budget: Budget) -> DocumentContent:
-    pieces, fault = _afford(data, limits.MAX_TEXT_BYTES, PLAIN_BYTE_WORK, budget)
+    pieces, fault = _afford(data, MAX_MARKUP_BYTES, PLAIN_BYTE_WORK, budget)
     # Lines are joined before they are decoded, since a fold may split a character.
     text = "\n".join(to_text(_FOLD.sub(b"", piece)) for piece in pieces)
     shown, urls, pages = [], [], []
@@ -77,14 +84,17 @@ def read_calendar(data: bytes, budget: Budget) -> DocumentContent:
             pages.append(value)
         else:
             shown.append(value)
-    page = read_markup("\n".join(pages).encode("utf-8-sig"), budget)
+    markup = "\n".join(pages).encode("utf-8-sig")
+    page = read_markup(markup, budget) if pages else DocumentContent()
     lines = dict.fromkeys(tidy("\n".join([*shown, page.text])).splitlines())
     return replace(page, text="\n".join(lines), fault=fault, links=links_of(urls) + page.links)
 
 
 def _afford(data: bytes, limit: int, price: float, budget: Budget) -> tuple[list[bytes], str]:
     wanted = min(len(data), limit) * price
+    if not data.isascii() and not budget.take(CHARSET_WORK):
+        return [], OVER_BUDGET
     granted = budget.take_up_to(wanted, share=1)
     if granted < wanted:
         return cut(data, int(granted / price)), OVER_BUDGET
-    return cut(data, limit), ""
+    return cut(data, limit), TOO_LARGE if len(data) > limit else ""

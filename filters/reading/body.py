@@ -5,21 +5,22 @@ from dataclasses import dataclass, field
 
 from filters.message import Attachment, Link
 from filters.outline import kinds_table, outline
-from filters.reading import limits
+from filters.reading import limits, zips
 from filters.reading.attachments import files_in_zip, kind_for, take_data_uris, with_known_charset
 from filters.reading.decoding import to_text
 from filters.reading.drawn_codes import codes_in_text
 from filters.reading.file_evidence import file_evidence
-from filters.reading.file_types import File, identify, type_by_bytes
+from filters.reading.file_types import HEAD_BYTES, File, identify, type_by_bytes
 from filters.reading.html import render
 from filters.reading.links import links_to
 from filters.reading.mime import Part
 from filters.verdict import Evidence
 
 MAX_ZIPS_LISTED = 4
+MAX_ZIP_ENTRIES = 20_000  # in all of a message's zips; later ones are known by their first bytes
 _TEXT_KINDS = ("txt", "csv", "html", "svg", "ics", "vcf")
-_REPORT_TYPES = ("-status", "-headers", "-notification", "-report")  # for programs, not people
-_NEVER_SHOWN = ("text/rfc822-headers", "text/calendar", "text/rtf")
+_RETURNED_HEADER = "text/rfc822-headers"
+_NEVER_SHOWN = (_RETURNED_HEADER, "text/calendar", "text/rtf")
 _PROBES = 8
 _PROBE_LETTERS = 8
 _NOT_LETTERS = re.compile(r"https?://\S+|[\W_]+")
@@ -43,6 +44,7 @@ class Body:
     hidden_text: str = ""
     codes: list[str] = field(default_factory=list)
     remote_pictures: int = 0
+    files: list[File] = field(default_factory=list)
     file_types: list[str] = field(default_factory=list)
 
 
@@ -60,7 +62,7 @@ def tidy(text: str) -> str:
 
 def read_body(parts: list[Part]) -> Body:
     body = Body()
-    sources, files = _sort_parts(parts, body)
+    sources = _sort_parts(parts, body)
     share = limits.fair_share([len(data) for _, data in sources], limits.MAX_TEXT_BYTES)
     texts = [
         "\n".join([_visible_text(part, piece, body) for piece in cut(data, share)])
@@ -77,21 +79,24 @@ def read_body(parts: list[Part]) -> Body:
         body.findings.append(limits.LIMIT_ATTACHMENTS)
         body.attachments.sort(key=lambda attachment: -len(attachment.data))
         del body.attachments[limits.MAX_ATTACHMENTS :]
-    if files:
-        body.findings += file_evidence(files, body.text)
-        body.file_types = _types(files, body.attachments)
+    if body.files:
+        body.findings += file_evidence(body.files, body.text)
+        body.file_types = _types(body.files, body.attachments)
     return body
 
 
-def _sort_parts(parts: list[Part], body: Body) -> tuple[list[tuple[Part, bytes]], list[File]]:
-    """File the attachments in `body`. Gives the parts that are shown as text, and the files."""
-    sources, files = [], []
+def _sort_parts(parts: list[Part], body: Body) -> list[tuple[Part, bytes]]:
+    """File the attachments in `body`, and give back the parts that are shown as text."""
+    sources: list[tuple[Part, bytes]] = []
+    zip_entries = 0
     for part in parts:
-        is_text = part.media_type.startswith("text/")
-        shown = _is_shown(part) and not type_by_bytes(part.data, labelled_text=True)
-        if part.file_name or not (shown or part.media_type.endswith(_REPORT_TYPES)):
-            files.append(identify(part.file_name, part.data, is_text))
-            kind = kind_for(files[-1])
+        shown = _is_shown(part, is_first=not sources)
+        shown = shown and not type_by_bytes(part.data, labelled_text=True)
+        if part.file_name or not (shown or part.media_type == _RETURNED_HEADER):
+            zip_entries += zips.count_entries(part.data) if part.data.startswith(b"PK") else 0
+            seen = part.data if zip_entries <= MAX_ZIP_ENTRIES else part.data[:HEAD_BYTES]
+            body.files.append(identify(part.file_name, seen, part.media_type.startswith("text/")))
+            kind = kind_for(body.files[-1])
             # Many programs label any file as plain text.
             shown = shown and (_is_html(part) or kind in (None, "txt", "csv", "eml"))
             if kind and not shown:
@@ -103,18 +108,20 @@ def _sort_parts(parts: list[Part], body: Body) -> tuple[list[tuple[Part, bytes]]
             sources.append((part, markup))
         elif shown:
             sources.append((part, part.data))
-    return sources, files
+    return sources
 
 
 def _is_html(part: Part) -> bool:
     return part.media_type == "text/html"
 
 
-def _is_shown(part: Part) -> bool:
+def _is_shown(part: Part, is_first: bool) -> bool:
     """Whether mail programs show the part's text in the message itself."""
     if not part.file_name:
         return part.media_type.startswith("text/") and part.media_type not in _NEVER_SHOWN
-    return part.media_type == "text/plain" or (_is_html(part) and part.alternative)
+    if _is_html(part):
+        return is_first or part.alternative
+    return part.media_type == "text/plain" or part.file_name.lower().endswith(".txt")
 
 
 def _types(files: list[File], attachments: list[Attachment]) -> list[str]:
@@ -149,6 +156,8 @@ def _visible_text(part: Part, data: bytes, body: Body) -> str:
         body.views = (*body.views, *views)[: limits.MAX_VIEWS]
         body.codes += page.codes
         body.remote_pictures += page.remote_pictures
+        if part.file_name and page.asks_for_password:
+            body.files.append(File(part.file_name, "html", password_form=True))
         text = page.text
     elif codes := codes_in_text(text):
         body.codes += codes

@@ -1,11 +1,11 @@
 """Open a zip file without letting its directory or its members grow past a limit.
 
-Errors: `open_zip` raises TooManyEntries, and both functions raise what zipfile and zlib do on a
-damaged file, which is many kinds.
+Errors: `open_zip` raises TooManyEntries, or one of zipfile's many errors for a damaged file.
 """
 
 import io
 import zipfile
+from collections.abc import Sequence
 
 from filters.reading.decoding import to_text
 
@@ -38,8 +38,12 @@ def can_unpack(entry: zipfile.ZipInfo) -> bool:
     return entry.compress_type in BOUNDED_METHODS and not is_locked(entry)
 
 
-def name_of(entry: zipfile.ZipInfo) -> str:
-    """Windows writes names in its own code page, such as GBK, and does not say which."""
-    if entry.flag_bits & _UTF8_NAME or entry.filename.isascii():
-        return entry.filename
-    return to_text(entry.filename.encode("cp437"))
+def names_of(entries: Sequence[zipfile.ZipInfo]) -> list[str]:
+    """Windows writes names in its own code page, such as GBK, and does not say which.
+
+    They are decoded as one text, since a single name is too short to show its charset.
+    """
+    unlabelled = [e.orig_filename for e in entries if not e.flag_bits & _UTF8_NAME]
+    joined = b"\n".join(name.encode("cp437").replace(b"\n", b" ") for name in unlabelled)
+    decoded = dict(zip(unlabelled, to_text(joined).split("\n"), strict=False))
+    return [decoded.get(entry.orig_filename, entry.filename) for entry in entries]

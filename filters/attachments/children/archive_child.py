@@ -28,6 +28,7 @@ def main() -> None:
             content = _start_of(entry, min(room, MAX_MEMBER_BYTES))
             emit(name=name, data=content)
             room -= len(content)
+            emit(cut_short=len(content) < (entry.size or 0) or room <= 0)
             if room <= 0:
                 break
     except libarchive.ArchiveError as error:
@@ -50,7 +51,10 @@ def _list_rar(data: bytes) -> None:
 def _files(data: bytes) -> Iterator[tuple[str, Any]]:
     # With no filter, libarchive never starts an outside program such as lrzip.
     with libarchive.memory_reader(data, filter_name="none") as archive:
-        for entry in islice((e for e in archive if not e.isdir), MAX_MEMBERS):
+        for number, entry in enumerate(e for e in archive if not e.isdir):
+            if number == MAX_MEMBERS:
+                emit(cut_short=True)
+                return
             name = entry.pathname or ""
             yield name if isinstance(name, str) else name.decode(errors="replace"), entry
 

@@ -6,6 +6,7 @@ import pytest
 
 from filters.document import Document
 from filters.errors import InputError
+from filters.reading import read_message
 from filters.reading.file_evidence import gives_password
 from filters.verdict import Verdict
 from harness.hostile_files import tnef, zipped
@@ -59,6 +60,8 @@ def evidence(reader, files, **options):
         ("a.docx", MACROS, "FILE_MACROS"),
         ("a.xls", old_macros(), "FILE_MACROS"),
         ("a.zip", zipped({"b.docm": MACROS}), "FILE_MACROS"),
+        ("a.pdf", FORM, "FILE_PASSWORD_FORM"),
+        ("a.zip", zipped({"b.html": FORM}), "FILE_PASSWORD_FORM"),
         ("a.py", b"import os", None),
         ("a.sh", b"#!/bin/sh", None),
         ("a.exe.patch", b"--- a\n+++ b", None),
@@ -72,6 +75,14 @@ def evidence(reader, files, **options):
 )
 def test_evidence_for_what_a_file_is(reader, name, data, symbol):
     assert [one.symbol for one in evidence(reader, {name: data})] == [symbol] * bool(symbol)
+
+
+def test_a_password_form_counts_when_it_is_the_only_part():
+    part = b"Content-Type: text/html%s\n\n" + FORM
+    assert [e.symbol for e in read_message(part % b"; name=a.htm").findings] == [
+        "FILE_PASSWORD_FORM"
+    ]
+    assert not read_message(part % b"").findings
 
 
 def test_a_symbol_is_given_once(reader):

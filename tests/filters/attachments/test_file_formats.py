@@ -113,7 +113,7 @@ def test_link_in_a_word_field_that_is_split_among_runs(reader):
     ("name", "data"),
     [
         ("a.csv", f"1,{LOAN}".encode("gbk")),
-        ("a.txt", LOAN.encode("utf-16")),
+        ("a.log", LOAN.encode("utf-16")),
         ("", TEXT),
         ("a.doc", PAGE),
         ("a.doc", saved_page()),
@@ -143,6 +143,12 @@ def test_the_advert_is_read_and_its_markup_is_not(reader, name, data):
     text = text_of(content_of(reader, {name: data}))
     assert LOAN in text
     assert "<" not in text
+
+
+def test_an_invitation_adds_only_what_the_body_does_not_say(reader):
+    file = calendar(b"DESCRIPTION:We meet on Monday\\, at ten.\\nBring the plans.")
+    content = content_of(reader, {"a.ics": file}, body="We meet on\nMonday, at ten.")
+    assert content.documents == ("Bring the plans.",)
 
 
 def test_packed_rtf_body_of_a_winmail(reader):
@@ -235,6 +241,8 @@ def test_only_small_files_without_pictures_are_read_with_the_text(data, costly):
         lambda: hostile_files.pptx_of_many(100),
         lambda: hostile_files.rtf(b"a\\par " * 2_000_000),
         hostile_files.endless_ole,
+        lambda: hostile_files.tar_of_many(1100),
+        lambda: TEXT * 1000,
         lambda: tnef(*[(0x9002, b"")] * 100_000),
     ],
 )
