@@ -15,6 +15,7 @@ FORBIDDEN = {
     "milterd/protocols": ("milterd.site", *DATABASE),
     "milterd/daemon": DATABASE,
     "milterd/commands": DATABASE,
+    "milterd/console": ("sqlite3", "psycopg", "milterd.site.migrations", "milterd.commands"),
     "harness": ("tests", "benchmarks"),
     "tests": ("benchmarks",),
     "benchmarks": ("tests",),

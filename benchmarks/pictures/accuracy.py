@@ -31,9 +31,9 @@ def _share(flags: Iterable[bool]) -> str:
 
 
 def rendered(scanner: Scanner, texts: Mapping[str, Sequence[str]], bodies: Sequence[str]) -> None:
-    """Each text as a picture: alone in its message, and under a long innocent body."""
+    """Each text as a picture: under one line of text, and under a long innocent body."""
     print(
-        "\n| | flagged as text | as a picture | under an innocent body | passed the gate and read |"
+        "\n| | flagged as text | under one line | under a long body | passed the gate and read |"
     )
     print("|---|---|---|---|---|")
     by_style = defaultdict(list)
@@ -42,7 +42,7 @@ def rendered(scanner: Scanner, texts: Mapping[str, Sequence[str]], bodies: Seque
         for number, text in enumerate(progress(group, label)):
             style = STYLES[number % len(STYLES)]
             picture = poster(rng, text, style)
-            alone = scanner.scan(mail_with(picture))
+            alone = scanner.scan(mail_with(picture, body="您好，详情请见下图，谢谢。"))
             padded = scanner.scan(mail_with(picture, body=bodies[number % len(bodies)]))
             as_text = scanner.scan(mail_with(body=text))
             rows.append((_flagged(as_text), _flagged(alone), _flagged(padded), _has_text(alone)))
