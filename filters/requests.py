@@ -10,7 +10,7 @@ from functools import cache
 
 from filters.request_wording import TERMS, WORDING
 
-MAX_CHARS = 2000
+MAX_CHARS = 1500
 
 
 class Request(IntFlag):
@@ -19,11 +19,13 @@ class Request(IntFlag):
     NEW_ACCOUNT = auto()
     LOGIN = auto()  # an ordinary invitation to log in
     PASSWORD = auto()  # to prove or keep an account
+    MAIL_PASSWORD = auto()  # to log in somewhere with the reader's mail account
     MAILBOX = auto()  # the account in question is the reader's own mailbox
     CLAIM = auto()  # to claim a subsidy, a refund or a pay rise
     CHAT = auto()
     FAVOUR = auto()  # the opening of a fraud: "are you at your desk?"
     RECORDS = auto()  # lists of staff, pay or debts
+    MONEY = auto()  # it only speaks of money, whatever it asks
     PRESSURE = auto()  # haste, a threat, or secrecy; it counts only with another
 
 
@@ -32,13 +34,15 @@ _DISOWNED = re.compile(
     r"(?:never|(?:will|would|do|have|has) not|won't|beware)\b[^.!?,]{0,50}$"
     r"|(?:不会|切勿|请勿|警惕|谨防|如收到|没有|从未)[^。,，]{0,25}$"
 )
+_HAN = re.compile("[\u4e00-\u9fff]")
+_PRESSURE = Request.PRESSURE.value
 _NEAR = 100  # characters on each side of a cue
 
 
 def requests_in(folded: str) -> Request:
     text, found = folded[:MAX_CHARS], 0
-    for cue, request, pattern in _cues(text.isascii()):
-        if cue in text and not found & request and (found or request != Request.PRESSURE):
+    for cue, request, pattern in _cues(text.isascii() or not _HAN.search(text)):
+        if not found & request and (found or request != _PRESSURE) and cue in text:
             found |= request * _asks(pattern, cue, text)
     return Request(found)
 

@@ -1,8 +1,8 @@
 """Turns the signs of impersonation, and the grounds for trust, into points.
 
 A well-written fraud scores like good mail, and an innocent look-alike may score like spam. So the
-signs do not simply add to the score. Short of AGREED weight, they never carry a message over the
-tag threshold. From there on they lift it just over, and no further unless its text is spam too.
+signs do not simply add to the score. One weak sign never carries a message over the tag threshold,
+and signs of AGREED weight always do. They lift it just over, and further only if its text is spam.
 """
 
 from itertools import islice
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from filters.verdict import SPAM_THRESHOLD, Evidence
 from milterd.config.policy import Site
+from milterd.policy.asking import STRONG
 from milterd.policy.facts import Envelope, Findings
 from milterd.policy.impersonation import signs_of_fraud
 from milterd.policy.look_alikes import Domains
@@ -44,11 +45,12 @@ class Identity(NamedTuple):
         if score >= tag_at:
             is_capped = provisional and score < _STARTER_CEILING
             return self._within((_STARTER_CEILING - score) / 2 if is_capped else weight)
-        if weight < AGREED or any(e.symbol == "REPORTED_HAM" for e in evidence):
+        is_lone = weight < AGREED and (len(self.signs) == 1 or weight < STRONG)
+        if is_lone or any(e.symbol == "REPORTED_HAM" for e in evidence):
             return self._within((tag_at - score) / 2)
         lift = tag_at + MARGIN - score
         rest = Evidence("FRAUD_LIKELY", lift - weight, "these signs of fraud agree")
-        return (*self.signs, rest) if lift > weight else self._within(lift)
+        return (*self.signs, rest) if lift > weight >= AGREED else self._within(lift)
 
     def _within(self, room: float) -> tuple[Evidence, ...]:
         share = min(1.0, room / sum(sign.score for sign in self.signs))
@@ -69,4 +71,4 @@ class IdentityRules:
         if envelope.outgoing:
             return Identity()
         sender = Sender(findings, envelope, self._site, self._domains, people)
-        return Identity(tuple(signs_of_fraud(sender)), tuple(credits(sender)))
+        return Identity(tuple(signs_of_fraud(sender)), tuple(credits(sender, findings.verdict)))

@@ -1,68 +1,41 @@
 """The signs that an incoming message is not from whom it seems, each with a weight for its score.
 
-A weight of 1 is an ordinary weak sign: innocent mail shows it now and then. FAINT signs are common
-in innocent mail, and STRONG ones are rare. Signs that have one innocent cause, as when a list
-both breaks a signature and sets Reply-To, are counted once. `identity.py` says what they come to.
+A WEAK sign is one that innocent mail shows now and then. FAINT signs are common in innocent mail,
+and STRONG ones are rare. Signs that have one innocent cause, as when a list both breaks a
+signature and sets Reply-To, are counted once. `identity.py` says what they come to.
 """
 
 import re
 from collections.abc import Iterator
-from ipaddress import ip_network
 
 from filters.links import site_of
 from filters.requests import Request
 from filters.signs.hosts import is_freemail
 from filters.verdict import Evidence
-from milterd.config.addresses import Networks, within
-from milterd.policy.look_alikes import Likeness
-from milterd.policy.names import canonical
-from milterd.policy.people import domain_of, party_of
+from milterd.policy.asking import FAINT, LOGINS, STRONG, WEAK, asking_signs
+from milterd.policy.look_alikes import Likeness, Resemblance
+from milterd.policy.people import Kind, domain_of, party_of
 from milterd.policy.sender import Sender
 
-FAINT, WEAK, STRONG, DECISIVE = 0.5, 1.0, 1.5, 2.0
+LONG_NAME = 8  # a domain's name this long is hardly ever one slip from another by chance
 
 _LIKENESS = {
     Likeness.TENANT: FAINT,
-    Likeness.OTHER_SUFFIX: WEAK,
+    Likeness.SAME_WORD: FAINT,
+    Likeness.OTHER_SUFFIX: FAINT,
     Likeness.ADDED_WORD: WEAK,
     Likeness.MISTYPED: WEAK,
     Likeness.AS_SUBDOMAIN: STRONG,
-    Likeness.SAME_SHAPE: DECISIVE,
+    Likeness.SAME_SHAPE: 2 * WEAK,
 }
-# From the most telling to the least.
-_REQUESTS = {
-    Request.NEW_ACCOUNT: (WEAK, "payment to a changed account"),
-    Request.MAILBOX: (WEAK, "action on the reader's mailbox"),
-    Request.PASSWORD: (WEAK, "a password or proof of an account"),
-    Request.PAYMENT: (WEAK, "a payment"),
-    Request.CLAIM: (WEAK, "a claim for money"),
-    Request.CHAT: (WEAK, "a move to a chat"),
-    Request.RECORDS: (WEAK, "records of staff or accounts"),
-    Request.FAVOUR: (FAINT, "a favour"),
-    Request.INVOICE: (FAINT, "payment of a bill"),
-    Request.LOGIN: (FAINT, "a login"),
-}
-_LOGINS = Request.LOGIN | Request.PASSWORD | Request.MAILBOX
 # A post in the sender's name is a sign only beside what its impostors ask for.
 _POSTS = {
-    "desk": (_LOGINS, "our IT desk"),
-    "office": (
-        Request.CLAIM | Request.PASSWORD | Request.MAILBOX | Request.CHAT,
-        "our personnel or finance office",
-    ),
+    "desk": (LOGINS, "our IT desk"),
+    "office": (LOGINS | Request.CLAIM | Request.CHAT, "our personnel or finance office"),
     "chief": (Request.PAYMENT | Request.CHAT | Request.FAVOUR | Request.RECORDS, "our management"),
 }
-_LAN = Networks.of(
-    map(
-        ip_network,
-        ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "127.0.0.0/8", "::1", "fc00::/7"),
-    )
-)
 _ADDRESS = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+", re.ASCII)
-_ON_BEHALF = re.compile(r"(?i)\bvia\b|\bon behalf\b|通过|代表")
-_ROBOT = re.compile(
-    r"no.?reply|do.?not.?reply|notif|^(?:web|www|wordpress|forms?|contact|mailer|calendar|invit)"
-)
+_GOVERNMENT = re.compile(r"\.gov(?:\.\w\w)?$")
 
 
 def signs_of_fraud(sender: Sender) -> list[Evidence]:
@@ -72,129 +45,129 @@ def signs_of_fraud(sender: Sender) -> list[Evidence]:
         return []
     signs = [*(_forged_as_ours(sender) if sender.is_ours else _outsider(sender))]
     signs += _look_alike_link(sender, signs)
-    is_first_contact = not (sender.is_ours or sender.is_known or sender.answers_us)
-    if sender.requests and (signs or is_first_contact):
-        signs += _request(sender, is_first_contact)
-    return signs
+    return [*signs, *asking_signs(sender, signs)] if sender.requests else signs
 
 
 def _forged_as_ours(sender: Sender) -> Iterator[Evidence]:
-    parties = sender.parties
-    if sender.has_failed:
-        yield Evidence(
-            "FRAUD_OUR_DOMAIN", WEAK, f"it claims {sender.address}, but fails its checks"
-        )
-    outside = [one for one in parties.reply_to if not sender.knows(one)]
-    # Lists and contact forms direct replies elsewhere by design.
-    if outside and not _is_relayed(sender):
-        weight = STRONG if is_freemail(domain_of(outside[0])) else WEAK
-        description = f"it claims {sender.address}, but replies go to {outside[0]}"
-        yield Evidence("FRAUD_REPLY_TO", weight, description)
-        yield from _look_alike(sender, domain_of(outside[0]), "FRAUD_LOOKALIKE", "replies go to")
-    elif sender.requests and not (sender.has_failed or outside) and _came_from_outside(sender):
-        description = f"it claims {sender.address}, but came from outside with no login"
-        yield Evidence("FRAUD_OUR_DOMAIN", FAINT, description)
-
-
-def _came_from_outside(sender: Sender) -> bool:
-    envelope = sender.envelope
-    return bool(envelope.client) and not (envelope.login_unknown or within(envelope.client, _LAN))
-
-
-def _is_relayed(sender: Sender) -> bool:
-    """Whether a service says that it writes for somebody. From a free mailbox that is no excuse."""
-    parties = sender.parties
-    return not sender.is_freemail and bool(
-        parties.listed
-        or parties.agent
-        or _ON_BEHALF.search(parties.name)
-        or _ROBOT.search(sender.address.partition("@")[0])
+    parties, claim = sender.parties, f"it claims {sender.address}, but"
+    outside = next((one for one in parties.reply_to if not sender.knows(one)), "")
+    # Lists, calendars, ticket systems and contact forms direct replies elsewhere by design.
+    service = party_of(sender.envelope.sender)
+    is_personal = bool(sender.colleague or parties.post or sender.asks) and not sender.is_relayed
+    is_diverted = (
+        is_personal and bool(outside) and (party_of(outside) != service or service == outside)
     )
+    if sender.has_failed:
+        yield Evidence("FRAUD_OUR_DOMAIN", WEAK, f"{claim} fails its checks")
+    elif is_personal and (is_diverted or sender.asks) and sender.came_from_outside:
+        is_return_ours = sender.belongs_to_us(domain_of(sender.envelope.sender))
+        if sender.colleague or not is_return_ours:
+            weight = FAINT if is_return_ours or not (sender.colleague or parties.post) else WEAK
+            yield Evidence("FRAUD_OUR_DOMAIN", weight, f"{claim} came from outside with no login")
+    if is_diverted:
+        is_bold = (sender.colleague or parties.post) and is_freemail(domain_of(outside))
+        is_named = sender.colleague or parties.name_keys or parties.post
+        weight = STRONG if is_bold else WEAK if is_named else FAINT
+        yield Evidence("FRAUD_REPLY_TO", weight, f"{claim} replies go to {outside}")
+    elif outside and parties.name_keys and not sender.is_relayed and not sender.has_failed:
+        yield Evidence("FRAUD_REPLY_TO", FAINT, f"{claim} replies go to {outside}")
+    if outside and (found := sender.resemblance(outside)) and found.likeness >= Likeness.MISTYPED:
+        yield _look_alike("FRAUD_LOOKALIKE", f"replies go to {outside}", found)
 
 
 def _outsider(sender: Sender) -> Iterator[Evidence]:
     if sender.has_failed and not sender.parties.listed:
         description = f"it claims {sender.domain}, but fails its checks"
         yield Evidence("FRAUD_AUTH_FAILED", WEAK, description)
-    yield from _diverted_replies(sender)
+    if sender.is_known and not sender.parties.listed:
+        yield from _diverted_replies(sender)
     if sender.is_written_to or sender.is_rescued:
         return
-    look_alike = _look_alike(sender, sender.domain, "FRAUD_LOOKALIKE", "it comes from")
-    yield from look_alike
-    if name := _borrowed_name(sender, bool(look_alike)):
+    if found := sender.resemblance(sender.address):
+        yield _look_alike("FRAUD_LOOKALIKE", f"it comes from {sender.address}", found)
+    if name := _borrowed_name(sender, found) or _borrowed_post(sender, found):
         yield name
 
 
-def _diverted_replies(sender: Sender) -> list[Evidence]:
+def _diverted_replies(sender: Sender) -> Iterator[Evidence]:
     for address in sender.parties.reply_to:
         if party_of(address) == sender.party or sender.knows(address):
             continue
-        if sender.is_known and not sender.parties.listed:
-            domain = domain_of(address)
-            if found := _look_alike(sender, domain, "FRAUD_REPLY_TO", "replies go to"):
-                return found
-            if is_freemail(domain) or not sender.is_vouched:
-                description = f"it claims {sender.address}, but replies go to {address}"
-                return [Evidence("FRAUD_REPLY_TO", WEAK, description)]
-    return []
+        description = f"it claims {sender.address}, but replies go to {address}"
+        if found := sender.resemblance(address):
+            yield _look_alike("FRAUD_REPLY_TO", description, found)
+        elif not sender.is_relayed and (is_freemail(domain_of(address)) or not sender.is_vouched):
+            yield Evidence("FRAUD_REPLY_TO", WEAK, description)
+        return
 
 
-def _borrowed_name(sender: Sender, look_alike: bool) -> Evidence | None:
-    parties, people = sender.parties, sender.people
+def _borrowed_name(sender: Sender, found: Resemblance | None) -> Evidence | None:
+    parties, people, address = sender.parties, sender.people, sender.address
     if people.is_contact(parties.name_keys, sender.party):  # a namesake whom we know
         return None
-    weight = FAINT if _is_relayed(sender) and not look_alike else WEAK
-    for shown in _ADDRESS.findall(parties.name.lower()) if "@" in parties.name else ():
+    is_disguised = found is not None and found.likeness >= Likeness.MISTYPED
+    is_excused = (sender.is_relayed or parties.listed or sender.is_known) and not is_disguised
+    for shown in _ADDRESS.findall(parties.name.lower()):
         if sender.knows(shown) and party_of(shown) != sender.party:
-            description = f"its name shows {shown}, but it comes from {sender.address}"
-            return Evidence(
-                "FRAUD_ADDRESS_AS_NAME", STRONG if weight == WEAK else FAINT, description
-            )
-    if colleague := parties.protected or people.colleague(parties.name_keys):
-        weight = STRONG if sender.is_freemail else FAINT if sender.is_known else weight
-        description = f"{sender.address} uses the name of our colleague {colleague}"
+            description = f"its name shows {shown}, but it comes from {address}"
+            weight = STRONG if not is_excused else WEAK if sender.requests & LOGINS else FAINT
+            return Evidence("FRAUD_ADDRESS_AS_NAME", weight, description)
+    if sender.colleague:
+        weight = FAINT if is_excused else STRONG if sender.is_freemail else WEAK
+        description = f"{address} uses the name of our colleague {sender.colleague}"
         return Evidence("FRAUD_COLLEAGUE_NAME", weight, description)
     if sender.is_known:
         return None
+    # People keep their names when their firm takes another domain.
+    weight = FAINT if is_excused or (found and not is_disguised) else WEAK
+    real = f"{address.partition('@')[0]}@{found.domain}" if found else ""
+    if real and people.has(Kind.CORRESPONDENT, real):
+        return Evidence("FRAUD_CONTACT_NAME", weight, f"{address} uses the name of {real}")
     if people.is_contact(parties.name_keys):
-        description = f"{sender.address} uses the name of our correspondent {parties.name}"
+        description = f"{address} uses the name of our correspondent {parties.name}"
         return Evidence("FRAUD_CONTACT_NAME", weight, description)
-    asked_by_impostors, post = _POSTS.get(parties.post, (Request(0), ""))
-    if sender.requests & asked_by_impostors:
-        return Evidence("FRAUD_INSIDER", WEAK, f"{sender.address} poses as {post}")
-    if sender.requests and not look_alike:
-        local = sender.address.partition("@")[0] if sender.is_freemail else ""
-        if ours := sender.our_domain_named_in(f"{parties.name.lower()} {local}"):
-            return Evidence(
-                "FRAUD_INSIDER", weight, f"{sender.address} writes in the name of {ours}"
-            )
     return None
 
 
-def _look_alike(sender: Sender, host: str, symbol: str, verb: str) -> list[Evidence]:
-    if not (found := sender.resemblance(canonical(host))):
-        return []
-    description = f"{verb} {host}, which resembles {found.domain}"
-    return [Evidence(symbol, _LIKENESS[found.likeness], description)]
+def _borrowed_post(sender: Sender, found: Resemblance | None) -> Evidence | None:
+    parties, address = sender.parties, sender.address
+    if sender.is_known or not sender.asks or _GOVERNMENT.search(sender.domain):
+        return None
+    asked_by_impostors, post = _POSTS.get(parties.post, (Request(0), ""))
+    # "Ann Lee, CEO" and "Zoom Help Desk", each at their own firm's domain, claim nothing of ours.
+    is_own_post = not (sender.is_freemail or found) and (
+        sender.party.partition(".")[0] in parties.name.lower().replace(" ", "")
+        or (parties.post == "chief" and parties.name_keys)
+    )
+    if sender.requests & asked_by_impostors and not is_own_post:
+        return Evidence("FRAUD_INSIDER", WEAK, f"{address} poses as {post}")
+    if not found and (firm := sender.firm_named()):
+        symbol = "FRAUD_INSIDER" if sender.belongs_to_us(firm) else "FRAUD_CONTACT_NAME"
+        weight = FAINT if sender.is_relayed else WEAK
+        return Evidence(symbol, weight, f"{address} writes in the name of {firm}")
+    return None
 
 
-def _look_alike_link(sender: Sender, signs: list[Evidence]) -> list[Evidence]:
+def _look_alike(symbol: str, what: str, found: Resemblance) -> Evidence:
+    is_long = found.likeness is Likeness.MISTYPED and found.domain.find(".") >= LONG_NAME
+    weight = STRONG if is_long else _LIKENESS[found.likeness]
+    return Evidence(symbol, weight, f"{what}, which resembles {found.domain}")
+
+
+def _look_alike_link(sender: Sender, others: list[Evidence]) -> list[Evidence]:
     """Firms link to their other domains and to their pages at services all the time."""
-    found = [
-        sign
+    least = Likeness.ADDED_WORD if sender.requests & LOGINS else Likeness.MISTYPED
+    is_cleared = sender.is_written_to or sender.is_rescued
+    counted = (
+        sender.party
+        if is_cleared or any(sign.symbol == "FRAUD_LOOKALIKE" for sign in others)
+        else ""
+    )
+    signs = [
+        _look_alike("FRAUD_LOOKALIKE_LINK", f"a link leads to {host}", found)
         for host in sender.parties.link_hosts
-        if site_of(host) != sender.party
-        for sign in _look_alike(sender, host, "FRAUD_LOOKALIKE_LINK", "a link leads to")
-        if sign.score > WEAK or (sign.score == WEAK and sender.requests & _LOGINS)
+        if (found := sender.resemblance(host))
+        and found.likeness >= least
+        and site_of(host) != counted
     ]
-    return [max(found, key=lambda sign: sign.score)] if found else []
-
-
-def _request(sender: Sender, is_first_contact: bool) -> Iterator[Evidence]:
-    for request, (weight, what) in _REQUESTS.items():
-        if request in sender.requests:
-            is_pressed = Request.PRESSURE in sender.requests
-            who = "a first contact" if is_first_contact else "it"
-            description = f"{who} asks for {what}" + ", and presses for it" * is_pressed
-            yield Evidence("FRAUD_REQUEST", weight + FAINT * is_pressed, description)
-            return
+    return [max(signs, key=lambda sign: sign.score)] if signs else []

@@ -9,9 +9,11 @@ than MAX_TEXT is not kept.
 
 from collections.abc import Iterator
 
+from filters.links import site_of
 from filters.signs.hosts import is_freemail
 from milterd.config.policy import Site
 from milterd.policy.facts import Envelope
+from milterd.policy.look_alikes import Likeness
 from milterd.policy.names import canonical, user_key, widening
 from milterd.policy.parties import Parties
 from milterd.policy.people import Fact, Kind, People, domain_of
@@ -56,9 +58,21 @@ def _facts(
         return
     names = {user_key(canonical(address)): keys for address, _, keys in parties.named}
     for address in dict.fromkeys(user_key(canonical(one)) for one in envelope.recipients):
-        if "@" in address and domain_of(address) != domain and not is_ours(address, site, people):
+        if "@" not in address or domain_of(address) == domain or is_ours(address, site, people):
+            continue
+        if not (parties.answers and _may_be_impostor(address, names.get(address, ()), people)):
             yield Fact(Kind.CORRESPONDENT, address)
             yield from (Fact(Kind.CONTACT, key, address) for key in names.get(address, ()))
+
+
+def _may_be_impostor(address: str, name_keys: tuple[str, ...], people: People) -> bool:
+    """A user who is taken in answers the impostor. That must not make a correspondent of them."""
+    domain = domain_of(address)
+    if is_freemail(domain):
+        return bool(people.colleague(name_keys)) or people.has_twin_of(address)
+    found = (domains.resembled_by(domain) for domains in (people.our_domains, people.their_domains))
+    is_known = site_of(domain) in people.their_domains
+    return not is_known and any(one and one.likeness >= Likeness.ADDED_WORD for one in found)
 
 
 def _shows_own_domain(domain: str, envelope: Envelope, site: Site, people: People) -> bool:

@@ -22,23 +22,25 @@ MAX_INDEXED = 100_000
 MAX_SHARING = 8
 MIN_NAME = 4  # shorter names resemble each other by chance
 MIN_MISTYPED_NAME = 5
+MIN_FIRST_WORD = 6
 _MAX_WORDS = 6
 _SAME_SHAPE = str.maketrans("01i5", "olls", "-")
-_ADDED_WORD = re.compile(
-    r"^(?:mail|my|secure|login|the)(?=.{4})|(?<=.{4})(?:mail|corp|inc|ltd|llc|group|global|intl|hr|it"
-    r"|cn|online|portal|login|secure|support|billing|pay|finance|office)$"
+_WITH_ADDED_WORD = re.compile(
+    r"(?:mail|my|secure|login|the)(.{4,})|(.{4,}?)(?:mail|corp|inc|ltd|llc|group|global|intl|hr|it"
+    r"|cn|online|portal|login|secure|support|billing|pay|finance|office)"
 )
 
 
 class Likeness(IntEnum):
     """From the most often innocent to the least."""
 
-    TENANT = 0  # acme.helpdesk.example
-    OTHER_SUFFIX = 1  # acme.net
-    ADDED_WORD = 2  # acme-billing.com
-    MISTYPED = 3  # amce.com, acme.co
-    AS_SUBDOMAIN = 4  # acme.com.evil.example
-    SAME_SHAPE = 5  # acrne.com
+    TENANT = 0  # acme.helpdesk.example, for acme.com
+    SAME_WORD = 1  # harbour-docs.com, for harbour-lamps.com
+    OTHER_SUFFIX = 2  # acme.net
+    ADDED_WORD = 3  # acme-billing.com
+    MISTYPED = 4  # amce.com, acme.co
+    AS_SUBDOMAIN = 5  # acme.com.evil.example
+    SAME_SHAPE = 6  # acrne.com
 
 
 class Resemblance(NamedTuple):
@@ -50,6 +52,7 @@ class Domains:
     def __init__(self, domains: Iterable[str] = ()) -> None:
         self._domains: set[str] = set()
         self._by_skeleton: dict[str, str] = {}
+        self._by_first_word: dict[str, str] = {}  # a firm is often called by it alone
         self._by_half: dict[str, str] = {}  # skeletons, with spaces between
         for domain in domains:
             self.add(domain)
@@ -65,55 +68,81 @@ class Domains:
             return
         self._domains.add(domain)
         site = site_of(domain)
-        skeleton = _skeleton(site.partition(".")[0])
+        skeleton = skeleton_of(site.partition(".")[0])
         if skeleton in self._by_skeleton or len(self._by_skeleton) >= MAX_INDEXED:
             return
         self._by_skeleton[skeleton] = site
+        first, hyphen, _ = site.partition(".")[0].partition("-")
+        if hyphen and len(first) >= MIN_FIRST_WORD:
+            self._by_first_word.setdefault(skeleton_of(first), site)
         for half in _halves(skeleton, len(skeleton)):
             if (sharing := self._by_half.get(half, "")).count(" ") < MAX_SHARING:
                 self._by_half[half] = f"{sharing} {skeleton}"
 
     def named_in(self, text: str) -> str:
-        """The domain whose name is among the words of this text, or ""."""
-        return next(filter(None, map(self._by_skeleton.get, _word_runs(text))), "")
+        """The domain whose name, or its first word, is among the words of this text, or ""."""
+        runs = _word_runs(text)
+        return _first(self._by_skeleton, runs) or _first(self._by_first_word, runs)
 
     def resembled_by(self, host: str) -> Resemblance | None:
-        if not self._domains or (site := site_of(host)) in self._domains:
+        site, skeleton, halves, runs, below = _take_apart(host)
+        if site in self._domains:
             return None
-        name, _, suffix = site.partition(".")
-        skeleton, found = _skeleton(name), []
         if real := self._by_skeleton.get(skeleton):
-            return None if real == site else Resemblance(_likeness(name, suffix, real), real)
-        if len(skeleton) >= MIN_MISTYPED_NAME - 1 and (real := self._mistyped(skeleton)):
+            return None if real == site else Resemblance(_likeness(site, real), real)
+        found = []
+        if real := self._mistyped(skeleton, halves):
             found.append(Resemblance(Likeness.MISTYPED, real))
-        elif real := self.named_in(name):
+        elif runs and (real := _first(self._by_skeleton, runs)):
             found.append(Resemblance(Likeness.ADDED_WORD, real))
-        if host != site and (real := self.named_in(below := host.removesuffix(site))):
+        elif runs and (real := _first(self._by_first_word, runs)):
+            found.append(Resemblance(Likeness.SAME_WORD, real))
+        if below and (real := self.named_in(below)):
             whole = real.replace("-", ".") + "." in below.replace("-", ".")
             found.append(Resemblance(Likeness.AS_SUBDOMAIN if whole else Likeness.TENANT, real))
-        return max(found, default=None)
+        return max(found) if found else None
 
-    def _mistyped(self, skeleton: str) -> str:
-        for length in range(max(len(skeleton) - 1, MIN_MISTYPED_NAME), len(skeleton) + 2):
-            for half in _halves(skeleton, length):
-                for other in self._by_half.get(half, "").split():
-                    if _one_slip_apart(skeleton, other):
-                        return self._by_skeleton[other]
+    def _mistyped(self, skeleton: str, halves: tuple[str, ...]) -> str:
+        for sharing in filter(None, map(self._by_half.get, halves)):
+            for other in sharing.split():
+                if _one_slip_apart(skeleton, other):
+                    return self._by_skeleton[other]
         return ""
 
 
-def _likeness(name: str, suffix: str, real: str) -> Likeness:
-    """Of a name that has the skeleton of the real domain's."""
+@lru_cache(maxsize=4096)
+def _take_apart(host: str) -> tuple[str, str, tuple[str, ...], tuple[str, ...], str]:
+    """A host's site, its name's skeleton, halves and runs of words, and what stands before it."""
+    host = host.removeprefix("www.")
+    site = site_of(host)
+    name = site.partition(".")[0]
+    skeleton = skeleton_of(name)
+    halves: tuple[str, ...] = ()
+    for length in range(max(len(skeleton) - 1, MIN_MISTYPED_NAME), len(skeleton) + 2):
+        halves += _halves(skeleton, length)
+    runs = _word_runs(name) if "-" in name or _without_added_word(name) != name else ()
+    return site, skeleton, halves, runs, host.removesuffix(site)
+
+
+def _first(domains: dict[str, str], keys: tuple[str, ...]) -> str:
+    return next(filter(None, map(domains.get, keys)), "")
+
+
+def _likeness(site: str, real: str) -> Likeness:
+    """Of a site whose name has the skeleton of the real domain's."""
+    name, _, suffix = site.partition(".")
     real_name, _, real_suffix = real.partition(".")
     if name == real_name:
-        return Likeness.MISTYPED if _one_slip_apart(suffix, real_suffix) else Likeness.OTHER_SUFFIX
+        # Any two countries' suffixes, such as de and dk, may be one slip apart.
+        is_slip = real_suffix == "com" and _one_slip_apart(suffix, real_suffix)
+        return Likeness.MISTYPED if is_slip else Likeness.OTHER_SUFFIX
     if len(real_name) < MIN_NAME:
         return Likeness.OTHER_SUFFIX
     is_hyphenated = name.replace("-", "") == real_name.replace("-", "")
     return Likeness.MISTYPED if is_hyphenated else Likeness.SAME_SHAPE
 
 
-def _skeleton(name: str) -> str:
+def skeleton_of(name: str) -> str:
     """acme, acrne and acmé all give acme."""
     if name.startswith("xn--"):
         with suppress(UnicodeError):
@@ -145,5 +174,10 @@ def _word_runs(text: str) -> tuple[str, ...]:
     """The skeletons of each run of neighbouring words, with and without a common added word."""
     words = re.findall(r"[a-z0-9]+", text)[:_MAX_WORDS]
     runs = ["".join(words[a:b]) for a in range(len(words)) for b in range(len(words), a, -1)]
-    runs += [_ADDED_WORD.sub("", word) for word in words]
-    return tuple(_skeleton(run) for run in dict.fromkeys(runs) if len(run) >= MIN_NAME)
+    runs += map(_without_added_word, words)
+    return tuple(skeleton_of(run) for run in dict.fromkeys(runs) if len(run) >= MIN_NAME)
+
+
+def _without_added_word(word: str) -> str:
+    found = _WITH_ADDED_WORD.fullmatch(word)
+    return found[1] or found[2] if found else word

@@ -14,11 +14,14 @@ from filters.message import Message
 from filters.reading.headers import addresses, decode_words, first, token
 from filters.reading.spam_tags import header_length
 from filters.requests import requests_in
+from milterd.policy.names import canonical
 from milterd.policy.person_names import MAX_NAME, keys_to_find, keys_to_keep, poses_as, whole_key
 
 MAX_IDS = 8
 MAX_HOSTS = 16
 MAX_NAMED = 20
+MAX_REPLY_TO = 4
+MAX_NESTING = 100  # the standard library's parser recurses into each comment and group
 MAX_BOUNCE_BYTES = 100_000  # how far into a bounce the returned header is looked for
 
 _ID = re.compile(rb"<([!-;=?-~]{1,250})>")
@@ -43,6 +46,7 @@ class Parties(NamedTuple):
     answers: tuple[str, ...] = ()  # the Message-IDs that it replies to, or returns as a bounce
     bounce: bool = False
     automatic: bool = False  # an automatic reply, a receipt or a bounce
+    invitation: bool = False
     listed: bool = False  # it says that it came through a mailing list
     link_hosts: tuple[str, ...] = ()
     # These are read only from incoming mail.
@@ -64,16 +68,18 @@ def read_parties(
     fields, name = message.fields, message.sender_name[:MAX_NAME]
     is_report = token(first(fields, "content-type")) == "multipart/report"
     bounce = is_report or bool(_BOUNCER.match(message.sender))
+    hosts = dict.fromkeys(link.host for link in message.links)
     parties = Parties(
         name=name,
         name_keys=keys_to_keep(name) if outgoing else keys_to_find(name),
-        reply_to=message.reply_to[:MAX_NAMED],
+        reply_to=tuple(map(canonical, message.reply_to[:MAX_REPLY_TO])),
         agent="".join(addresses(fields["sender"])[:1]) if "sender" in fields else "",
         answers=_answered_ids(message, raw if bounce else b""),
         bounce=bounce,
         automatic=bounce or _is_automatic(message),
+        invitation="type:text/calendar" in message.traits,
         listed="list-id" in fields,
-        link_hosts=tuple(dict.fromkeys(link.host for link in message.links))[:MAX_HOSTS],
+        link_hosts=tuple(map(canonical, [*hosts][:MAX_HOSTS])),
     )
     if not outgoing:
         keys = (*parties.name_keys, whole_key(name)) if protected else ()
@@ -112,8 +118,9 @@ def _is_automatic(message: Message) -> bool:
 
 def _named(message: Message) -> tuple[tuple[str, str, NameKeys], ...]:
     values = message.fields.get("to", []) + message.fields.get("cc", [])
-    if len(message.recipients) > MAX_NAMED or sum(value.count(b"(") for value in values) > 100:
-        return ()  # the standard library's parser recurses into each bracket
+    nesting = sum(value.count(b"(") + value.count(b":") for value in values)
+    if len(message.recipients) > MAX_NAMED or nesting > MAX_NESTING:
+        return ()
     pairs = getaddresses([value.decode("latin-1") for value in values[:MAX_NAMED]])[:MAX_NAMED]
     names = {
         address.lower(): decode_words(name.encode("latin-1"))[:MAX_NAME] for name, address in pairs

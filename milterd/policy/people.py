@@ -4,15 +4,17 @@ The store's thread adds to it while the daemon's loop reads it. Every change is 
 finished value, so no lock is needed, and nothing is ever copied whole. To forget, build another.
 """
 
+import re
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
 from filters.links import site_of
 from filters.signs.hosts import is_freemail
-from milterd.policy.look_alikes import Domains
+from milterd.policy.look_alikes import Domains, skeleton_of
 
 _SHARDS = 4096
+_FULL_NAME = re.compile(r"([a-z]{2,})[._]([a-z]{2,})@")
 
 
 class Kind(StrEnum):
@@ -75,8 +77,24 @@ class People:
                 self._known.add(kind, key, party_of(value))
             else:
                 self._known.add(kind, key)
-                if kind == Kind.CORRESPONDENT and (party := party_of(key)) != key:
-                    self.their_domains.add(party)
+                if kind == Kind.CORRESPONDENT:
+                    self._add_correspondent(key)
+
+    def _add_correspondent(self, address: str) -> None:
+        if (party := party_of(address)) == address:
+            self._known.add("shape", skeleton_of(address))
+        else:
+            self.their_domains.add(party)
+        # ann.lee@ gives a name away, though To may never have held one.
+        if words := _FULL_NAME.match(address):
+            self.add(
+                (Kind.CONTACT, key, address) for key in (words[1] + words[2], words[2] + words[1])
+            )
+
+    def has_twin_of(self, free_address: str) -> bool:
+        """Whether we write to another free mailbox that looks the same, as mou1d@ and mould@."""
+        is_alike = self._known.has("shape", skeleton_of(free_address))
+        return is_alike and not self.has(Kind.CORRESPONDENT, free_address)
 
     def has(self, kind: Kind, key: str) -> bool:
         return self._known.has(kind, key)

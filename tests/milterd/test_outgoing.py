@@ -1,15 +1,17 @@
 """Outgoing mail through a real daemon. Each test has a login of its own."""
 
 import json
+from pathlib import Path
 
 import pytest
 
 from filters.scanner import _GTUBE
-from harness.clients import Milter, inserted_fields, web
+from harness.clients import Milter, Smtp, inserted_fields, web
 from harness.daemon import Daemon
 from harness.loopback import HOST, Wire, wait_for
 from harness.samples import HAM_EN
 from harness.sink import Sink
+from milterd import samples
 from milterd.cli import main
 from tests.people_mail import ANN, SUPPLIER, letter
 
@@ -112,6 +114,32 @@ def test_one_sender_does_not_stop_a_whole_relay(daemon):
     send(daemon, "", SPAM, many(100), **relay)
     assert WHY in refusal(send(daemon, "", GOOD, **relay))
     assert not refusal(send(daemon, "", GOOD, client="10.1.0.9"))
+
+
+def test_the_proxy_limits_a_client_of_ours(daemon, sink):
+    def through_proxy(raw, recipients):
+        with Smtp(daemon.ports["proxy"]) as client:
+            client.hello().say("XFORWARD ADDR=10.1.7.7")
+            return client.mail(raw, sender="anyone@made-up.example", recipients=recipients)
+
+    assert through_proxy(SPAM, many(100)).startswith(b"250")
+    assert b"X-Spam" not in next(d.data for d in sink.deliveries if len(d.recipients) == 100)
+    assert WHY.encode() in through_proxy(GOOD, many(1))
+
+
+def test_pictures_count_once_a_login_is_busy(daemon):
+    advert = (Path(samples.__file__).parent / "5-picture-advert.eml").read_bytes()
+    send(daemon, "painter", advert)
+    assert "ATTACHMENTS_SKIPPED" in daemon.events()[-1]["symbols"]
+    # On a busy machine the first message may give up waiting for the picture worker.
+    wait_for(lambda: WHY in refusal(send(daemon, "painter", advert, many(100))))
+
+
+def test_two_hosts_add_up_their_counts(daemon, tmp_path):
+    with Daemon(tmp_path, state_dir=daemon.settings["state_dir"]) as other:
+        send(daemon, "roamer", SPAM, many(99))
+        wait_for(lambda: WHY in refusal(send(other, "roamer", SPAM, ["one@acmetools.com"])))
+        wait_for(lambda: WHY in refusal(send(daemon, "roamer", GOOD, ["one@acmetools.com"])))
 
 
 def status_of_reply(daemon, message_id):
