@@ -65,14 +65,14 @@ password account credential mailbox identity: password~40expir
     |(?:account|mailbox)~30(?:will be|has been) (?:\w+ )?SHUT
 账 帐 身份 密码 银行卡: (?:验证|核实|核验|认证|激活|备案|解锁)~5(?:ACCOUNT|身份|密码)
     |(?:验证|绑定|登记)银行卡|(?:ACCOUNT|身份)~3(?:验证|核验|认证|备案)|密码~12(?:过期|到期|失效)
-    |(?:输入|填写|提供)~12密码
-    |ACCOUNT~8将~8(?:停用|冻结|注销|关闭|锁定)
+    |(?:输入|填写|提供)~12密码|ACCOUNT~8将~8(?:停用|冻结|注销|关闭|锁定)
 """,
     "MAIL_PASSWORD": r"""
 mail: (?:with|using|enter|confirm|use) your (?:\w+ )?(?:e-?|web)?mail(?:box)?
     [ ](?:password|credentials|login|account\b(?! settings))
     |(?:log|sign)(?:ging|ing)?[ -]?(?:in|on)~20your (?:work|company|corporate|office) e-?mail
-邮箱: (?:用|输入|填写|验证)~4邮箱(?:的|ACCOUNT[和及与]?)?密码|密码(?:同|即|为|与)邮箱|用邮箱ACCOUNT登
+邮箱: (?:用|输入|填写|验证)~4邮箱(?:的|ACCOUNT[和及与]?)?密码
+    |密码(?:同|即|为|与)邮箱|用邮箱ACCOUNT登
 域账 验证码: 域ACCOUNT~2密码|验证码~4(?:告诉|[发给]+)我
 """,
     "MAILBOX": r"""

@@ -1,17 +1,17 @@
 """Outgoing mail through a real daemon. Each test has a login of its own."""
 
 import json
-from pathlib import Path
+from email import message_from_bytes, policy
 
 import pytest
 
 from filters.scanner import _GTUBE
 from harness.clients import Milter, Smtp, inserted_fields, web
 from harness.daemon import Daemon
+from harness.hostile_files import pdf
 from harness.loopback import HOST, Wire, wait_for
 from harness.samples import HAM_EN
 from harness.sink import Sink
-from milterd import samples
 from milterd.cli import main
 from tests.people_mail import ANN, SUPPLIER, letter
 
@@ -127,12 +127,15 @@ def test_the_proxy_limits_a_client_of_ours(daemon, sink):
     assert WHY.encode() in through_proxy(GOOD, many(1))
 
 
-def test_pictures_count_once_a_login_is_busy(daemon):
-    advert = (Path(samples.__file__).parent / "5-picture-advert.eml").read_bytes()
-    send(daemon, "painter", advert)
+def test_attachments_count_once_a_login_is_busy(daemon):
+    mail = message_from_bytes(letter(ANN), policy=policy.default)
+    page = b"BT /F 6 Tf 20 720 Td (%b) Tj ET" % _GTUBE.encode()
+    mail.add_attachment(pdf(page), "application", "pdf", filename="a.pdf")
+    send(daemon, "printer", mail.as_bytes())
     assert "ATTACHMENTS_SKIPPED" in daemon.events()[-1]["symbols"]
     # On a busy machine the first message may give up waiting for the picture worker.
-    wait_for(lambda: WHY in refusal(send(daemon, "painter", advert, many(100))))
+    replies = [refusal(send(daemon, "printer", mail.as_bytes(), many(100))) for _ in range(4)]
+    assert WHY in replies[-1]
 
 
 def test_two_hosts_add_up_their_counts(daemon, tmp_path):

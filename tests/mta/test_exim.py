@@ -50,7 +50,7 @@ def exim():
         shutil.chown(spool, "Debian-exim", "Debian-exim")
         config = Path(spool, "exim.conf")
 
-        def send(port, raw, sender="a@example.net", classic=False):
+        def send(port, raw, sender="a@example.net", classic=False, login=None):
             main = (ETC / "main.conf").read_text().replace("783", str(port))
             acl = (ETC / "acl_check_data.conf").read_text()
             if classic:
@@ -59,7 +59,10 @@ def exim():
             envelope = f"EHLO a\nMAIL FROM:<{sender}>\nRCPT TO:<user@example.org>\nDATA\n"
             dialogue = crlf(envelope.encode() + raw + b".\nQUIT\n")
             command = [program, "-C", config]
-            said = subprocess.run([*command, "-bs"], input=dialogue, capture_output=True).stdout
+            client = ["-oMa", "192.0.2.1", "-oMaa", "plain", "-oMai", login] if login else []
+            said = subprocess.run(
+                [*command, *client, "-bs"], input=dialogue, capture_output=True
+            ).stdout
             reply = b"\n".join(said.partition(b"\n354")[2].splitlines()[1:-1])
             queued = re.match(rb"250 OK id=(\S+)", reply)
             return reply, queued and subprocess.check_output([*command, "-Mvc", queued[1]])
@@ -76,6 +79,15 @@ def test_the_shipped_acl_tags_refuses_and_defers(exim, port):
     assert exim(port, GTUBE)[0] == REJECT_SPAM
     assert exim(port, HAM_EN, sender="a@blocked.example")[0] == REJECT_SPAM
     assert exim(free_port(), HAM_EN)[0].startswith(b"451")
+
+
+def test_a_held_login_is_told_why_and_outgoing_mail_gets_no_score(exim, tmp_path, model_dir):
+    with Daemon(tmp_path, model=model_dir, outbound={"spam_recipients_per_hour": 1}) as daemon:
+        port = daemon.ports["spamd"]
+        assert b"X-Spam" not in exim(port, GTUBE, login="ann")[1]
+        reply = exim(port, HAM_EN, login="ann")[0]
+    assert reply.startswith(b"451")
+    assert b"This account has sent too much mail" in reply
 
 
 def test_an_acl_written_for_spamassassin(exim, port):
