@@ -15,7 +15,7 @@ from milterd.site.admins import new_token, token_hash
 from milterd.site.database import Database
 from milterd.site.reports import SECONDS_A_DAY
 
-LINK_DAYS = 7
+LINK_DAYS = 30  # as long as the mail that it tells of is held by default
 
 
 class Sent(NamedTuple):
