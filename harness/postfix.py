@@ -77,13 +77,14 @@ class Postfix:
         self.folder = Path(tempfile.mkdtemp(prefix="milterd-postfix-"))
         self.folder.chmod(0o755)
         (self.folder / "queue").mkdir()
-        for table in ("milterd_hold", "forged_results"):
-            shutil.copy(ETC / table, self.folder)
+        shutil.copy(ETC / "forged_results", self.folder)
         base = _MAIN.format(folder=self.folder, host=HOST, sink=sink_port)
         others = "smtpd_milters =" + "".join(f" inet:{HOST}:{port}" for port in milters)
         shipped, lists = re.subn("(?m)^smtpd_milters =", others, self._shipped("main.cf"))
         self._write("main.cf", base + shipped + ("" if lists else f"{others}\n") + main)
-        front = self._shipped("master.cf") or f"{self.port} inet n - n - - smtpd\n"
+        front = self._shipped("master.cf")
+        if not re.search(rf"(?m)^{self.port} +inet", front):
+            front += f"{self.port} inet n - n - - smtpd\n"
         self._write("master.cf", _SERVICES + front + master)
 
     def _shipped(self, name):
@@ -103,7 +104,8 @@ class Postfix:
 
     def daemon(self, folder, **settings):
         """A Daemon, not yet started, that listens where this Postfix expects it."""
-        daemon = Daemon(folder, **{"next_hop": self.reinjection_port, **settings})
+        site = {"deliver_via": f"{HOST}:{self.reinjection_port}", **settings.pop("site", {})}
+        daemon = Daemon(folder, **{"next_hop": self.reinjection_port, "site": site, **settings})
         if self.hookup == "milter":
             daemon.ports["milter"] = self.filter_port
             daemon.configure()
@@ -148,10 +150,10 @@ class Postfix:
         self.run("postqueue", "-f")
 
     def settle(self, seconds=120):
-        """Wait until all mail that is not on hold has left, retrying what was deferred."""
+        """Wait until all mail has left, retrying what was deferred."""
 
         def empty():
-            names = {entry["queue_name"] for entry in self.queue()} - {"hold"}
+            names = {entry["queue_name"] for entry in self.queue()}
             # A flush that meets a delivery under way parks that message in `incoming`.
             if names and "active" not in names:
                 self.flush()

@@ -15,6 +15,8 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
+from filters.errors import InputError
+
 MAX_VALUE = 1000
 _STDERR = 2
 _NEEDS_NO_QUOTES = re.compile(r"[\w@.:/+,-]+", re.ASCII)
@@ -63,6 +65,11 @@ def locate(error: BaseException) -> str:
     frames = traceback.extract_tb(error.__traceback__)[-3:]
     places = (f"{Path(frame.filename).name}:{frame.lineno}" for frame in reversed(frames))
     return " at ".join([type(error).__name__, *places])
+
+
+def cause_of(error: Exception) -> str:
+    """Our own errors and the system's are fit for the log. Of any other, only the place is."""
+    return str(error) if isinstance(error, InputError | OSError) else locate(error)
 
 
 class LibraryLog(logging.Handler):

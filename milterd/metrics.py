@@ -28,6 +28,8 @@ class Metrics:
         )
         self.limits = self._counter("limits", "Limits that a message or a peer reached.", "limit")
         self.reloads = self._counter("reloads", "Changes of config or model.", "result")
+        self.unrecorded = self._counter("history_unrecorded", "Messages left out of the history.")
+        self.not_held = self._counter("not_held", "Messages that the quarantine could not take.")
         self.latency = Histogram(
             "milterd_scan_seconds",
             "Time from a whole message to its verdict.",

@@ -22,16 +22,18 @@ from filters.verdict import Evidence
 from milterd.config import Config
 from milterd.config.addresses import within
 from milterd.errors import Deferred
+from milterd.journal import arrival_of, body_to_keep, deferral_of, item_of
 from milterd.log import Log, locate
 from milterd.metrics import Metrics
 from milterd.outgoing import Outgoing
-from milterd.policy.decision import Action, Decision, Rules
+from milterd.policy.decision import Action, Decision, Rules, most_lenient
 from milterd.policy.facts import UNCHECKED, Envelope, Findings, Snapshot
 from milterd.policy.names import checked_user
 from milterd.policy.origins import BLOCK_SCORE
 from milterd.policy.outbound import Tally
 from milterd.policy.reports import ADMIN, Label
 from milterd.site.follower import Follower
+from milterd.site.history import Item
 from milterd.workers.pool import WAIT_SECONDS, Pool
 from milterd.workers.tasks import Detail, Judgement, JudgeMessage, Stage
 from milterd.workers.triage import for_attachments
@@ -95,6 +97,7 @@ class Service:
         ticket = Ticket(started + (DRY_RUN_SECONDS if self._never_defers else wait_seconds))
         judgement = await self._attempt(self.pool.judge_text(task, content, ticket))
         judgement = judgement or Judgement(UNCHECKED)
+        envelope.heading = judgement.findings.heading
         if judgement.work_left:
             text, whole, note = judgement.findings, None, _UNREAD
             if self._thorough:
@@ -116,6 +119,8 @@ class Service:
         if outgoing := self._outgoing(envelope):
             outgoing.check_limits()
             outgoing.count(judgement.findings, self.log, self.follower.outgoing.note)
+        if stage is Stage.TEXT:
+            envelope.kept_mail = body_to_keep(self.config, envelope, decision, content)
         return Checked(decision, judgement)
 
     def _outgoing(self, envelope: Envelope) -> Outgoing | None:
@@ -146,7 +151,8 @@ class Service:
         at_worst = self._rules.decide(worst, envelope, self.snapshot, can_reject)
         # After the queue, where nothing is refused, each recipient has an action of their own.
         apart = [] if can_reject else envelope.recipients
-        return now.intended != at_worst.intended or any(
+        held_now, held_at_worst = (d.held_for(envelope.recipients) for d in (now, at_worst))
+        return (now.intended, held_now) != (at_worst.intended, held_at_worst) or any(
             now.of(recipient).intended != at_worst.of(recipient).intended for recipient in apart
         )
 
@@ -168,7 +174,37 @@ class Service:
         self.log.write("report", protocol=protocol, label=label, user=who, new=int(changed))
         return changed
 
+    async def hold(
+        self,
+        protocol: str,
+        envelope: Envelope,
+        decision: Decision,
+        raw: bytes,
+        queued: bool = False,
+    ) -> str | None:
+        """Hold a message for all of the envelope's recipients, and record that.
+
+        Returns None once it is on disk. Otherwise it returns why not, and the caller delivers it.
+        """
+        decision = most_lenient(map(decision.of, envelope.recipients))
+        decision = replace(decision, intended=Action.QUARANTINE)
+        arrival = arrival_of(self.config, protocol, envelope, decision, raw, queued)
+        if cause := await self.follower.recorder.hold(arrival):
+            self.metrics.not_held.inc()
+        else:
+            self._log(protocol, envelope, decision, held_as=arrival.record.id)
+        return cause
+
     def record(self, protocol: str, envelope: Envelope, decision: Decision, **outcome: str) -> None:
+        self._log(protocol, envelope, decision, **outcome)
+        if self.config.history:
+            self._remember(item_of(self.config, protocol, envelope, decision, outcome))
+
+    def _remember(self, item: Item) -> None:
+        if not self.follower.recorder.add(item):
+            self.metrics.unrecorded.inc()
+
+    def _log(self, protocol: str, envelope: Envelope, decision: Decision, **outcome: str) -> None:
         action, symbols = decision.intended.name.lower(), decision.symbols
         content = decision.content_score
         verdict = "ham" if decision.intended is Action.ACCEPT else "spam"
@@ -192,6 +228,8 @@ class Service:
         self.metrics.deferrals.labels(protocol, fault.cause).inc()
         fields = _describe(protocol, envelope)
         self.log.write("message", **fields, action="defer", cause=fault.cause, detail=fault.detail)
+        if self.config.history and envelope != Envelope():  # else it was no message that failed
+            self._remember(deferral_of(self.config, protocol, envelope, fault))
 
 
 def _with(findings: Findings, evidence: Evidence) -> Findings:

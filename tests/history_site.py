@@ -4,24 +4,13 @@ from dataclasses import replace
 
 from filters.verdict import Evidence
 from milterd.config.history import QuarantineSettings
-from milterd.site import history, lists
 from milterd.site.history import History, Item
 from milterd.site.quarantine import Quarantine
 from milterd.site.records import Numbers, Record, first_number_at
-from milterd.site.store import Store
 
 ANN, BOB = "ann@example.org", "bob@example.org"
 RAW = b"From: sales@supplier.example\r\nSubject: Quote\r\n\r\n.Dear Ann,\r\n.\r\nour prices.\r\n"
 _numbers = Numbers()
-
-
-def open_store(config):
-    store = Store(config)
-    if "history" not in store.database.tables():
-        with store.database.writing():
-            history.create_tables(store.database, config)
-            lists.create_tables(store.database, config)
-    return store
 
 
 def record(action="accept", at=None, **fields):

@@ -21,7 +21,7 @@ from milterd.config import Config, load_config
 from milterd.daemon import systemd
 from milterd.daemon.config_reader import read_config
 from milterd.daemon.listeners import Listeners, endpoints
-from milterd.log import Log, locate
+from milterd.log import Log, cause_of
 from milterd.protocols.connections import Connections
 from milterd.protocols.smtp.transaction import Relay
 from milterd.service import Service
@@ -97,6 +97,7 @@ class Daemon:
             guard.dismiss()
         self._follower.stop()
         self._relay.hops.close_idle(everything=True)
+        await self._follower.recorder.stopped()
         await asyncio.sleep(_SHORT_WAIT)
 
     def _begin_change(self) -> None:
@@ -116,8 +117,7 @@ class Daemon:
             self._announce(await change)
             self._service.metrics.reloads.labels("done").inc()
         except Exception as error:
-            cause = str(error) if isinstance(error, InputError | OSError) else locate(error)
-            self.log.write("change_refused", cause=cause)
+            self.log.write("change_refused", cause=cause_of(error))
             self._service.metrics.reloads.labels("refused").inc()
 
     def _model_to_load(self) -> Path | None:

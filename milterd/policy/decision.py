@@ -1,6 +1,7 @@
 """Turns findings into an action for each recipient.
 
 Where a message has one reply and one set of headers, its most lenient recipient's action holds.
+It can still be held for the others, since that needs neither.
 """
 
 from collections.abc import Iterable, Mapping
@@ -11,6 +12,7 @@ from filters.verdict import Evidence
 from milterd.config.policy import Policy, Site
 from milterd.policy.facts import Envelope, Findings, Snapshot
 from milterd.policy.identity import Identity, IdentityRules
+from milterd.policy.lists import NO_LISTS, SITE, SenderLists, own_lists
 from milterd.policy.names import widening
 from milterd.policy.origins import REPORTED_SPAM, OriginRules
 
@@ -56,6 +58,26 @@ class Decision:
         """One recipient's own decision."""
         return self.by_recipient.get(recipient, self)
 
+    def held_for(self, recipients: Iterable[str]) -> list[str]:
+        """That includes those who would refuse it, if another recipient keeps it from that."""
+        if self.action is Action.REJECT or not (
+            self.by_recipient or self.action is Action.QUARANTINE
+        ):
+            return []
+        return [
+            name for name in recipients if self.action is Action.QUARANTINE or self.of(name).holds
+        ]
+
+    @property
+    def holds(self) -> bool:
+        return self.action is Action.QUARANTINE or (
+            self.action is Action.REJECT and _reaches(self.score, self.thresholds.quarantine_at)
+        )
+
+    def as_tag(self) -> "Decision":
+        """For mail that could not be held."""
+        return replace(self, intended=min(self.intended, Action.TAG), by_recipient={})
+
     @property
     def action(self) -> Action:
         return Action.ACCEPT if self.dry_run else self.intended
@@ -91,15 +113,18 @@ class Rules:
         """`can_reject` is false once the sender has gone, when a reject would be backscatter."""
         can_reject = can_reject and not envelope.local
         identity = self._identity.examine(findings, envelope, site.people)
-        if not (self._overrides or findings.sketch):
-            return self._decide(findings, envelope, identity, can_reject, self._default, None)
-        cases: dict[tuple[Thresholds, Evidence | None], Decision] = {}
+        common = findings, envelope, identity, can_reject, site.lists.get(SITE, NO_LISTS)
+        has_own_lists = len(site.lists) > (SITE in site.lists)
+        if not (self._overrides or findings.sketch or has_own_lists):
+            return self._decide(*common, self._default, None, None)
+        cases: dict[tuple[Thresholds, Evidence | None, SenderLists | None], Decision] = {}
         by_recipient = {}
         for recipient in envelope.recipients or [""]:
             thresholds = self._thresholds(recipient)
             reported = site.reported.examine(findings, envelope, recipient, thresholds.tag_at)
-            if (case := (thresholds, reported)) not in cases:
-                cases[case] = self._decide(findings, envelope, identity, can_reject, *case)
+            own = own_lists(site.lists, recipient) if has_own_lists else None
+            if (case := (thresholds, reported, own)) not in cases:
+                cases[case] = self._decide(*common, *case)
             by_recipient[recipient] = cases[case]
         decision = most_lenient(cases.values())
         return replace(decision, by_recipient=by_recipient) if len(cases) > 1 else decision
@@ -119,16 +144,21 @@ class Rules:
         envelope: Envelope,
         identity: Identity,
         can_reject: bool,
+        site_lists: SenderLists,
         thresholds: Thresholds,
         reported: Evidence | None,
+        own: SenderLists | None,
     ) -> Decision:
-        evidence = self._evidence(findings, envelope, identity, thresholds.tag_at, reported)
+        def weighed(*reports: Evidence) -> tuple[Evidence, ...]:
+            found = (*findings.verdict.evidence, *reports, *findings.blocks)
+            found += identity.weigh(found, thresholds.tag_at, findings.verdict.provisional)
+            return (*found, *self._origins.examine(findings, envelope, found, site_lists, own))
+
+        evidence = weighed(reported) if reported else weighed()
         score = own_score = _total(evidence)
         if reported and reported.symbol == REPORTED_SPAM:
             # A report only ever tags, so mail is held or refused on what it scores without one.
-            own_score = _total(
-                self._evidence(findings, envelope, identity, thresholds.tag_at, None)
-            )
+            own_score = _total(weighed())
         only_tags = findings.verdict.provisional and not _is_certain(evidence)
         if score < thresholds.tag_at:
             action = Action.ACCEPT
@@ -146,18 +176,6 @@ class Rules:
         if decision.spam:
             decision.subject_prefix = self._policy.subject_prefix
         return decision
-
-    def _evidence(
-        self,
-        findings: Findings,
-        envelope: Envelope,
-        identity: Identity,
-        tag_at: float,
-        reported: Evidence | None,
-    ) -> tuple[Evidence, ...]:
-        evidence = findings.verdict.evidence + ((reported,) if reported else ()) + findings.blocks
-        evidence += identity.weigh(evidence, tag_at, findings.verdict.provisional)
-        return evidence + tuple(self._origins.examine(findings, envelope, evidence))
 
 
 def _total(evidence: tuple[Evidence, ...]) -> float:

@@ -2,14 +2,24 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from filters.verdict import Evidence, Verdict
 from milterd.policy.authentication import Vouched
+from milterd.policy.lists import SenderLists
 from milterd.policy.outbound import Standing
 from milterd.policy.parties import Parties
 from milterd.policy.people import People
 from milterd.policy.reports import ReportedMail
+
+
+class Heading(NamedTuple):
+    """What tells a person which message this is."""
+
+    author: str = ""
+    author_name: str = ""
+    subject: str = ""
+    message_id: str = ""
 
 
 @dataclass(slots=True)
@@ -24,6 +34,9 @@ class Envelope:
     local: bool = False  # handed to `sendmail` on the mail server, so there is no client to refuse
     login_unknown: bool = False  # the protocol has no way to say that the client logged in
     inside: bool = False  # the client is in `site.networks`; the service sets this
+    # The service sets these too, for the history, as soon as it knows them.
+    heading: Heading = Heading()  # noqa: RUF009 (it is immutable)
+    kept_mail: bytes | None = field(default=None, repr=False)
 
     @property
     def outgoing(self) -> bool:
@@ -40,6 +53,7 @@ class Findings:
     blocks: tuple[Evidence, ...] = ()  # blocked phrases and link hosts
     sketch: bytes | None = None  # for finding reported near-copies
     parties: Parties = Parties()  # noqa: RUF009
+    heading: Heading = Heading()  # noqa: RUF009
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pickle as built-in values, which cross between processes several times faster.
@@ -48,7 +62,7 @@ class Findings:
         """
         evidence, provisional = _rows(self.verdict.evidence), self.verdict.provisional
         rest = self.author, tuple(self.vouched), _rows(self.blocks), self.sketch
-        return _findings, (evidence, provisional, *rest, tuple(self.parties))
+        return _findings, (evidence, provisional, *rest, tuple(self.parties), tuple(self.heading))
 
 
 _Rows = list[tuple[str, float, str]]
@@ -66,10 +80,12 @@ def _findings(
     blocks: _Rows,
     sketch: bytes | None,
     parties: tuple[Any, ...],
+    heading: tuple[str, ...],
 ) -> Findings:
     verdict = Verdict(tuple(map(Evidence._make, evidence)), provisional=provisional)
     blocked = tuple(map(Evidence._make, blocks))
-    return Findings(verdict, author, Vouched(*vouched), blocked, sketch, Parties._make(parties))
+    said = Parties._make(parties), Heading._make(heading)
+    return Findings(verdict, author, Vouched(*vouched), blocked, sketch, *said)
 
 
 UNCHECKED = Findings(Verdict((Evidence("UNCHECKED", 0.0, "the message could not be judged"),)))
@@ -82,3 +98,4 @@ class Snapshot:
     reported: ReportedMail = field(default_factory=ReportedMail)
     people: People = field(default_factory=People)  # it goes on growing, but never shrinks
     logins: Mapping[str, Standing] = field(default_factory=dict)
+    lists: Mapping[str, SenderLists] = field(default_factory=dict)  # by their owner

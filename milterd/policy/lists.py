@@ -10,14 +10,16 @@ Errors: InputError for text that is none of these.
 import ipaddress
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from fnmatch import fnmatchcase
+from typing import NamedTuple
 
 from filters.errors import InputError
 from milterd.config.addresses import Networks
-from milterd.policy.names import MAX_USER_CHARACTERS, canonical, widening
+from milterd.policy.names import MAX_USER_CHARACTERS, canonical, user_key, widening
 
+SITE = ""  # the owner of the site's lists
 _LABEL = r"[a-z0-9_*?-]+"
 _ENTRY = re.compile(rf"(?:[^\s@<>,;:()\[\]]+@)?{_LABEL}(?:\.{_LABEL})*")
 _LITERAL_END = re.compile(r"[.@]([^*?@]+)$")
@@ -75,10 +77,26 @@ class Entries:
 
     def covering(self, address: str) -> set[str]:
         """The entries that cover a sender's address."""
-        if "@" not in address:
+        if "@" not in address or not (self._names or self._patterns):
             return set()
         names = widening(address[-MAX_USER_CHARACTERS:])
         found = self._names.intersection(names)
         for shelf in (*names, "") if self._patterns else ():
             found.update(p for p in self._patterns.get(shelf, ()) if fnmatchcase(names[0], p))
         return found
+
+
+class SenderLists(NamedTuple):
+    """The site's two lists, or one user's."""
+
+    allow: Entries = Entries()
+    block: Entries = Entries()
+
+
+NO_LISTS = SenderLists()
+
+
+def own_lists(lists: Mapping[str, SenderLists], recipient: str) -> SenderLists | None:
+    """On a host with system users, a user's name is the local part of their address."""
+    key = user_key(canonical(recipient))
+    return lists.get(key) or lists.get(key.partition("@")[0] or key) if key else None

@@ -42,10 +42,18 @@ def back_up(config: Config, path: Path) -> str:
         try:
             with closing(Sqlite(draft)) as copy:
                 copy.name = str(path)
-                copy.prepare_empty()
-                with copy.writing(), store.reading():
-                    _copy(store, copy, config)
+                if isinstance(store, Sqlite):
+                    schema_of(store)
+                    store.copy_pages_to(copy)
+                    copy.name = store.name  # any damage in the copy is the store's
+                    copy.verify()
+                else:
+                    copy.prepare_empty()
+                    with copy.writing(), store.reading():
+                        _copy(store, copy, config)
                 contents = _contents(copy)
+            with draft.open("rb") as file:
+                os.fsync(file.fileno())
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
@@ -64,7 +72,7 @@ def restore(config: Config, path: Path) -> str:
             raise InputError(f"{path}: is not a backup of milterd's store")
         if not config.database:
             _set_aside_if_unusable(config.state_dir / SQLITE_NAME)
-        with closing(connect(config)) as store, store.retraining(), store.writing():
+        with closing(connect(config)) as store, store.retraining(), store.writing_everything():
             revision = store.value("SELECT revision FROM state") if store.has_schema() else 0
             store.drop(_tables_to_replace(store, backup))
             _copy(backup, store, config)

@@ -37,7 +37,10 @@ class Database(ABC):
     _connection: Any
     _errors: type[Exception]
     _BEGIN_WRITING: tuple[str, ...]
+    _BEGIN_WRITING_HISTORY: tuple[str, ...]
     _BEGIN_READING: str
+    ROW_ID: str  # the type of a 64-bit key in whose order the rows are cheapest to read
+    POSITION: str  # the function that finds its second text within its first
 
     def run(self, sql: str, *values: object) -> list[Any]:
         """Run one statement, with ? for each value, and return its rows."""
@@ -55,8 +58,16 @@ class Database(ABC):
             self._connection.cursor().executemany(self._dialect(sql), rows)
 
     def writing(self) -> AbstractContextManager[None]:
-        """A transaction, during which nobody else writes."""
+        """A transaction, during which nobody else writes anything but history."""
         return self._transaction(self._BEGIN_WRITING, "COMMIT")
+
+    def writing_history(self) -> AbstractContextManager[None]:
+        """Likewise for history and held mail. On PostgreSQL, neither kind waits for the other."""
+        return self._transaction(self._BEGIN_WRITING_HISTORY, "COMMIT")
+
+    def writing_everything(self) -> AbstractContextManager[None]:
+        both = dict.fromkeys(self._BEGIN_WRITING + self._BEGIN_WRITING_HISTORY)
+        return self._transaction(list(both), "COMMIT")
 
     def trying(self) -> AbstractContextManager[None]:
         """Like `writing`, but nothing is kept."""
@@ -81,8 +92,15 @@ class Database(ABC):
         return False
 
     @abstractmethod
-    def verify(self) -> None:
-        """Raise Damaged if the store's structure is broken. This may read all of it."""
+    def verify(self, bulky: Sequence[str] = ()) -> None:
+        """Raise Damaged if the store's structure is broken. This may read all of it.
+
+        Writers may have to wait meanwhile, so in a large store the `bulky` tables are left out.
+        """
+
+    @abstractmethod
+    def keep_uncompressed(self, table: str, column: str) -> None:
+        """For long texts that each search reads."""
 
     @abstractmethod
     def retraining(self) -> AbstractContextManager[None]:

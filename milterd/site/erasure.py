@@ -6,6 +6,7 @@ that they sent goes too, unless it is still held for somebody else: that would l
 Errors: StoreError from the database. What was erased before it stays erased.
 """
 
+import time
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,8 +14,10 @@ from milterd.site.database import Database
 from milterd.site.history import BATCH_ROWS, History
 from milterd.site.lists import Lists
 from milterd.site.records import Record
-from milterd.site.search import Query, owner_of
+from milterd.site.search import Query, SearchTable, owner_of
 from training.mailboxes.owners import same_person
+
+REST_SECONDS = 0.01  # between transactions, so that a daemon's writes get their turn
 
 
 class Erased(NamedTuple):
@@ -29,16 +32,19 @@ def erase_person(database: Database, user: str) -> Erased:
     messages = held = entries = 0
     for query in (Query(to=user), Query(sender=user)):
         while page := history.search(query, BATCH_ROWS):
-            with database.writing():
+            with database.writing_history():
                 for record in history.read([record.number for record in page]):
                     if _erase_from(database, record, user):
                         messages += 1
                         held += any(_is(name, user) for name in record.held_for)
             query = replace(query, before=page[-1].id)
+            time.sleep(10 * REST_SECONDS)
+    if messages:
+        _make_blocks_again(database)
     for owner in lists.owners():
         if owner and _is(owner, user):
             entries += len(lists.change(owner, {listed.entry: None for listed in lists.of(owner)}))
-    with database.writing():
+    with database.writing_history():
         for (reporter,) in database.run("SELECT DISTINCT reporter FROM history_labels"):
             if reporter and _is(reporter, user):
                 database.run("DELETE FROM history_labels WHERE reporter = ?", reporter)
@@ -62,6 +68,17 @@ def _erase_from(database: Database, record: Record, user: str) -> bool:
     else:
         return False
     return True
+
+
+def _make_blocks_again(database: Database) -> None:
+    """Erasing has dropped search blocks here and there, and new ones are made only at the end."""
+    with database.writing_history():
+        database.run("DELETE FROM history_blocks")
+    more = True
+    while more:
+        with database.writing_history():
+            more = SearchTable(database).add_block()
+        time.sleep(REST_SECONDS)
 
 
 def _is(address: str, user: str) -> bool:

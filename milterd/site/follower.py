@@ -20,12 +20,13 @@ from filters.errors import InputError
 from filters.model import STARTER_DIR
 from milterd.config import Config
 from milterd.errors import Deferred
-from milterd.log import locate
+from milterd.log import cause_of
 from milterd.policy.facts import Snapshot
 from milterd.policy.reports import Label
 from milterd.site.model_folders import last_model_dir
 from milterd.site.opening import check_store
 from milterd.site.outgoing import DAEMON, OutgoingWriter
+from milterd.site.recorder import Recorder
 from milterd.site.reports import Entry
 from milterd.site.store import Store, log
 
@@ -59,6 +60,7 @@ class Follower:
     def __init__(self, config: Config) -> None:
         self.snapshot = Snapshot()
         self.outgoing = OutgoingWriter()
+        self.recorder = Recorder(config)
         self.model_dir = last_model_dir(config)  # the one that should serve
         self._poll_problem: str | None = None
         self._check_problem: str | None = None
@@ -88,7 +90,7 @@ class Follower:
 
     def suits(self, config: Config) -> bool:
         """Whether this can go on under a reloaded config."""
-        keys = ("state_dir", "database", "model", "learning")
+        keys = ("state_dir", "database", "model", "learning", "history", "quarantine")
         return all(getattr(config, key) == getattr(self._config, key) for key in keys)
 
     async def first_poll(self) -> None:
@@ -107,7 +109,8 @@ class Follower:
             raise Deferred("store", str(error)) from None
 
     def stop(self) -> None:
-        """Reports that are waiting are still written."""
+        """Reports and history that are waiting are still written."""
+        self.recorder.stop()
         for event in (self._stopped, self._model_known, self._polled):
             event.set()
 
@@ -162,7 +165,7 @@ class Follower:
                 store.people.expire()
             self._poll_problem = None
         except Exception as error:
-            self._poll_problem = _cause(error)
+            self._poll_problem = cause_of(error)
             if not was_read:  # only then is the connection itself in doubt
                 self._disconnect()
 
@@ -182,7 +185,7 @@ class Follower:
         try:
             check_store(self._config)
         except Exception as error:
-            self._check_problem = _cause(error)
+            self._check_problem = cause_of(error)
         else:
             if self._check_problem:  # a connection that was opened read-only stays so
                 self._disconnect()
@@ -216,7 +219,3 @@ class Follower:
         store, self._store = self._store, None
         if store is not None:
             store.close()
-
-
-def _cause(error: Exception) -> str:
-    return str(error) if isinstance(error, InputError | OSError) else locate(error)

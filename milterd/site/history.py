@@ -11,17 +11,17 @@ from typing import Literal, NamedTuple
 
 from milterd.config import MEGABYTE, Config
 from milterd.config.history import HistorySettings
-from milterd.site import stats
+from milterd.site import search, stats
 from milterd.site.clock import read_clock
 from milterd.site.database import Database
 from milterd.site.records import Record, time_of
 from milterd.site.reports import SECONDS_A_DAY
-from milterd.site.search import Query, conditions, owner_of, search_row
-from milterd.site.sqlite import Sqlite
+from milterd.site.search import Query, SearchTable, among, owner_of
 
 BATCH_ROWS = 1000
 BATCH_BYTES = 16 * MEGABYTE
-ROW_BYTES = 200  # what a record takes beyond its text
+ROW_BYTES = 350  # what a record takes beyond its own text, most of it for searching
+BULKY_TABLES = ("history", "history_search", "history_blocks", "history_mail")
 Room = Literal["records", "kept", "held"]
 
 
@@ -31,14 +31,12 @@ class Item(NamedTuple):
 
 
 def create_tables(database: Database, config: Config) -> None:
-    key = "INTEGER" if isinstance(database, Sqlite) else "BIGINT"
+    key = database.ROW_ID
+    search.create_tables(database)
     for statement in (
         # `mail_size` is NULL without a body. `held` is true while it waits for any recipient.
         f"CREATE TABLE history (id {key} PRIMARY KEY, jumped DOUBLE PRECISION NOT NULL,"
         " mail_size BIGINT, held BOOLEAN NOT NULL, record TEXT NOT NULL)",
-        f"CREATE TABLE history_search (id {key} PRIMARY KEY, action TEXT NOT NULL,"
-        " subject TEXT NOT NULL, senders TEXT NOT NULL, recipients TEXT NOT NULL,"
-        " queue_ids TEXT NOT NULL)",
         f"CREATE TABLE history_mail (id {key} PRIMARY KEY, raw BYTEA NOT NULL)",
         # `digest` names the report that a label made. It is NULL if there was no body to report.
         "CREATE TABLE history_labels (id BIGINT NOT NULL, reporter TEXT NOT NULL,"
@@ -59,12 +57,12 @@ def create_tables(database: Database, config: Config) -> None:
 
 class History:
     def __init__(self, database: Database) -> None:
-        self._db = database
+        self._db, self._search = database, SearchTable(database)
 
     def add(self, items: Sequence[Item], unrecorded: int = 0) -> None:
         """Write a batch, and count the messages that never got into one."""
         jumped = read_clock(self._db)[1]
-        with self._db.writing():
+        with self._db.writing_history():
             # After a commit whose answer was lost, part of the batch is here already.
             present = {record.number for record in self.read([r.number for r, _ in items])}
             self.insert([item for item in items if item.record.number not in present], jumped)
@@ -78,10 +76,9 @@ class History:
             for record, raw in items
         ]
         self._db.run_many("INSERT INTO history VALUES (?, ?, ?, ?, ?)", rows)
-        self._db.run_many(
-            "INSERT INTO history_search VALUES (?, ?, ?, ?, ?, ?)",
-            [search_row(record) for record, _ in items],
-        )
+        self._search.add([record for record, _ in items])
+        if self._search.add_block():
+            self._search.add_block()  # to catch up after blocks were dropped
         self._db.run_many("INSERT INTO history_mail VALUES (?, ?)", mail)
         self._use("records", sum(len(row[-1]) + ROW_BYTES for row in rows))
         self._use("held" if held else "kept", sum(len(raw) for _, raw in mail))
@@ -92,31 +89,25 @@ class History:
 
     def search(self, query: Query, limit: int, owner: str | None = None) -> list[Record]:
         """Newest first. With an `owner`, only what was held for that person."""
-        where, values = conditions(query)
-        if owner is not None:
-            waiting = " AND waiting" * query.held
-            where += f" AND id IN (SELECT id FROM held WHERE owner = ? AND NOT outgoing{waiting})"
-            values.append(owner)
-        sql = f"SELECT id FROM history_search WHERE {where} ORDER BY id DESC LIMIT ?"
-        return self.read([number for (number,) in self._db.run(sql, *values, limit)])
+        return self.read(self._search.find(query, limit, owner))
 
     def read(self, numbers: Sequence[int]) -> list[Record]:
         """The records that exist, newest first."""
         if not numbers:
             return []
-        among, records = _among(numbers), {}
+        these, records = among(numbers), {}
         for number, mail_size, packed in self._db.run(
-            f"SELECT id, mail_size, record FROM history WHERE {among} ORDER BY id DESC"
+            f"SELECT id, mail_size, record FROM history WHERE {these} ORDER BY id DESC"
         ):
             records[number] = record = Record.unpack(number, packed)
             record.has_mail = mail_size is not None
-        rows = self._db.run(f"SELECT id, owner, state FROM held WHERE {among}")
+        rows = self._db.run(f"SELECT id, owner, state FROM held WHERE {these}")
         states = {(number, owner): state for number, owner, state in rows}
         for number in records.keys() & {number for number, _ in states}:
             for name in records[number].recipients:
                 if state := states.get((number, owner_of(name))):
                     records[number].states[name] = state
-        labels = f"SELECT id, spam FROM history_labels WHERE {among} ORDER BY labelled"
+        labels = f"SELECT id, spam FROM history_labels WHERE {these} ORDER BY labelled"
         for number, spam in self._db.run(labels):
             if number in records:
                 records[number].label = "spam" if spam else "ham"
@@ -155,7 +146,7 @@ class History:
                 going.append(number)
                 freed += (mail_size or 0) + (0 if mail_only else length + ROW_BYTES)
         if going:
-            with self._db.writing():
+            with self._db.writing_history():
                 (self.erase_mail if mail_only else self.erase)(going)
         return bool(going)
 
@@ -172,34 +163,31 @@ class History:
         number, packed = record.number, record.packed()
         before = self._db.value("SELECT length(record) FROM history WHERE id = ?", number)
         self._db.run("UPDATE history SET record = ? WHERE id = ?", packed, number)
-        self._db.run("DELETE FROM history_search WHERE id = ?", number)
-        self._db.run("INSERT INTO history_search VALUES (?, ?, ?, ?, ?, ?)", *search_row(record))
+        self._search.remove([number])
+        self._search.add([record])
         self._use("records", len(packed) - before)
 
     def erase_mail(self, numbers: Sequence[int]) -> None:
         """Call it within a transaction."""
-        among = _among(numbers)
-        sizes = f"SELECT held, sum(mail_size) FROM history WHERE {among} GROUP BY held"
+        these = among(numbers)
+        sizes = f"SELECT held, sum(mail_size) FROM history WHERE {these} GROUP BY held"
         for held, size in self._db.run(sizes):
             self._use("held" if held else "kept", -int(size or 0))
-        self._db.run(f"DELETE FROM history_mail WHERE {among}")
-        self._db.run(f"UPDATE history SET mail_size = NULL WHERE {among} AND mail_size >= 0")
+        self._db.run(f"DELETE FROM history_mail WHERE {these}")
+        self._db.run(f"UPDATE history SET mail_size = NULL WHERE {these} AND mail_size >= 0")
 
     def erase(self, numbers: Sequence[int]) -> None:
         """Call it within a transaction."""
-        among = _among(numbers)
+        these = among(numbers)
         self.erase_mail(numbers)
         size = self._db.value(
-            f"SELECT sum(length(record) + ?) FROM history WHERE {among}", ROW_BYTES
+            f"SELECT sum(length(record) + ?) FROM history WHERE {these}", ROW_BYTES
         )
         self._use("records", -int(size or 0))
-        for table in ("history", "history_search", "history_labels", "held"):
-            self._db.run(f"DELETE FROM {table} WHERE {among}")
+        self._search.remove(numbers)
+        for table in ("history", "history_labels", "held"):
+            self._db.run(f"DELETE FROM {table} WHERE {these}")
 
     def _use(self, kind: Room, more: int) -> None:
         if more:
             self._db.run("UPDATE history_room SET bytes = bytes + ? WHERE kind = ?", more, kind)
-
-
-def _among(numbers: Sequence[int]) -> str:
-    return f"id IN ({', '.join(f'{number:d}' for number in numbers)})"

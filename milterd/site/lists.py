@@ -11,10 +11,9 @@ from typing import Literal, NamedTuple
 
 from filters.errors import InputError
 from milterd.config import Config
-from milterd.policy.lists import is_network, is_pattern, shelf_of
+from milterd.policy.lists import SITE, Entries, SenderLists, is_network, is_pattern, shelf_of
 from milterd.site.database import Database
 
-SITE = ""  # the owner of the site's lists
 MAX_SITE_ENTRIES = 500_000
 MAX_USER_ENTRIES = 10_000
 MAX_PATTERNS = 1000
@@ -40,6 +39,19 @@ def create_tables(database: Database, config: Config) -> None:
 class Lists:
     def __init__(self, database: Database) -> None:
         self._db = database
+        self._read: dict[str, tuple[int, SenderLists]] = {}
+
+    def current(self) -> dict[str, SenderLists]:
+        """Everyone's, for policy. Only those that have changed since the last call are read."""
+        before, self._read = self._read, {}
+        for owner, changed in self.owners().items():
+            if owner in before and before[owner][0] == changed:
+                self._read[owner] = before[owner]
+            else:
+                rows = self._db.run("SELECT entry, kind FROM lists WHERE owner = ?", owner)
+                both = (Entries(e for e, kind in rows if kind == k) for k in SenderLists._fields)
+                self._read[owner] = changed, SenderLists(*both)
+        return {owner: lists for owner, (_, lists) in self._read.items()}
 
     def of(self, owner: str) -> list[Listed]:
         query = "SELECT * FROM lists WHERE owner = ? ORDER BY kind, entry"

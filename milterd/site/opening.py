@@ -11,6 +11,7 @@ from contextlib import closing, contextmanager
 
 from milterd.config import Config
 from milterd.site.database import BUSY_SECONDS, Database, StoreError
+from milterd.site.history import BULKY_TABLES
 from milterd.site.migrations import STEPS, schema_of
 from milterd.site.model_folders import MODELS, last_store
 from milterd.site.postgres import Postgres
@@ -62,7 +63,7 @@ def check_store(config: Config) -> str:
     if database is None:
         return "none yet; it is made on first use"
     with closing(database), _disk_errors(config):
-        database.verify()
+        database.verify(BULKY_TABLES)
         schema = schema_of(database)
         if not config.database and (cause := why_closed_to_owner(config.state_dir / SQLITE_NAME)):
             raise StoreError(f"{database.name}: {cause}")

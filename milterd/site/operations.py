@@ -17,12 +17,12 @@ from typing import NamedTuple
 
 from filters.errors import InputError
 from milterd.config.addresses import Address
-from milterd.policy.lists import is_pattern, parse_entry
+from milterd.policy.lists import SITE, is_pattern, parse_entry
 from milterd.policy.names import checked_user
 from milterd.policy.reports import ADMIN
 from milterd.site import entries
 from milterd.site.history import History
-from milterd.site.lists import SITE, Kind, Listed, Lists
+from milterd.site.lists import Kind, Listed
 from milterd.site.quarantine import Quarantine
 from milterd.site.records import Record, first_number_at, number_of, unknown
 from milterd.site.reports import Entry
@@ -53,7 +53,7 @@ class Operations:
         self._prepare = prepare or partial(entries.prepare, store.config)
         self._store, self._db, self._config = store, store.database, store.config
         self._user = None if user is None else owner_of(checked_user(user))
-        self._history, self._lists = History(self._db), Lists(self._db)
+        self._history, self._lists = History(self._db), store.lists
         self._quarantine = Quarantine(self._db)
 
     def search(self, query: Query, limit: int = 50) -> list[Record]:
@@ -165,7 +165,7 @@ class Operations:
             entry = self._prepare(raw)
             self._store.apply([entry], "spam" if spam else "ham", self._reporter)
             digest = entry.digest
-        with self._db.writing():
+        with self._db.writing_history():
             if self._history.has(number):
                 self._db.run(
                     "INSERT INTO history_labels VALUES (?, ?, ?, ?, ?) ON CONFLICT (id, reporter)"
@@ -179,7 +179,7 @@ class Operations:
         if digest := self._db.value(f"SELECT digest {whose}", number, self._reporter):
             self._store.reports.withdraw(digest, self._reporter)
             self._store.people.forget_messages([digest], self._reporter)
-        with self._db.writing():
+        with self._db.writing_history():
             self._db.run(f"DELETE {whose}", number, self._reporter)
 
     def _release_address(self) -> Address:

@@ -3,7 +3,7 @@
 Errors: StoreError, also when psycopg is not installed.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -20,14 +20,16 @@ from milterd.site.database import (
 
 CONNECT_SECONDS = 3
 # PostgreSQL's advisory locks are named by number; these spell "milt" and a serial.
-_WRITE_LOCK, _RETRAIN_LOCK = 0x6D696C74_01, 0x6D696C74_02
+_WRITE_LOCK, _RETRAIN_LOCK, _HISTORY_LOCK = 0x6D696C74_01, 0x6D696C74_02, 0x6D696C74_03
 _CONDITIONS = {"XX001": CORRUPT, "XX002": CORRUPT, "55P03": FROZEN, "25006": READ_ONLY}
 
 
 class Postgres(Database):
     name = "database"
     _BEGIN_WRITING = ("BEGIN", f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})")
+    _BEGIN_WRITING_HISTORY = ("BEGIN", f"SELECT pg_advisory_xact_lock({_HISTORY_LOCK})")
     _BEGIN_READING = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+    ROW_ID, POSITION = "BIGINT", "strpos"
 
     def __init__(self, url: str, busy_seconds: int = BUSY_SECONDS) -> None:
         try:
@@ -56,8 +58,11 @@ class Postgres(Database):
         # Else a host that died in mid-write would hold the write lock until TCP noticed.
         self.run(f"SET idle_in_transaction_session_timeout = '{BUSY_SECONDS}s'")
 
-    def verify(self) -> None:
+    def verify(self, bulky: Sequence[str] = ()) -> None:
         """The server checks its own pages, as they are read."""
+
+    def keep_uncompressed(self, table: str, column: str) -> None:
+        self.run(f"ALTER TABLE {table} ALTER {column} SET STORAGE EXTERNAL")
 
     @contextmanager
     def retraining(self) -> Iterator[None]:

@@ -54,12 +54,12 @@ class Quarantine:
     def hold_all(self, arrivals: Sequence[Arrival], settings: QuarantineSettings) -> list[bool]:
         """Whether there was room for each. Those are on disk when this returns."""
         jumped = read_clock(self._db)[1]
-        with self._db.writing():
+        with self._db.writing_history():
             return [self._hold(one, settings.store_mb * MEGABYTE, jumped) for one in arrivals]
 
     def withdraw(self, numbers: Sequence[int]) -> None:
         """Take back any of these holds that were written although the mail server was not told."""
-        with self._db.writing():
+        with self._db.writing_history():
             self._take_back(numbers)
 
     def release(
@@ -76,21 +76,21 @@ class Quarantine:
         before: dict[str, HeldState] = {}
 
         def claim() -> None:
-            with self._db.writing():
+            with self._db.writing_history():
                 before.update(self._check(record, owners, again))
                 self._set(number, owners, "releasing")
 
         try:
             deliver(via, record.sender, recipients, untagged, record.client, claim)
         except NotDelivered as error:
-            with suppress(StoreError), self._db.writing():
+            with suppress(StoreError), self._db.writing_history():
                 for owner, state in before.items():
                     self._set(number, [owner], state)
             raise NotDelivered(f"{record.id}: is still held: {error}") from None
         except Unconfirmed as error:
             raise Unconfirmed(f"{record.id}: {error}, so {_IN_DOUBT}") from None
         try:
-            with self._db.writing():
+            with self._db.writing_history():
                 self._set(number, owners, "released")
                 stats.count(self._db, "released", 1)
         except StoreError as error:
@@ -113,7 +113,7 @@ class Quarantine:
         )
         expired = [number for number, row_jumped in oldest if time_of(number) - row_jumped < cutoff]
         if expired:
-            with self._db.writing():
+            with self._db.writing_history():
                 for number in expired:
                     waiting = self._db.run(
                         "SELECT owner FROM held WHERE id = ? AND waiting", number

@@ -23,7 +23,7 @@ HeldState = Literal["held", "releasing", "released", "expired"]
 
 MAX_TEXT = 300
 _PROCESS_BITS = 10
-_LAST_ID = (1 << 63) - 1
+LAST_NUMBER = (1 << 63) - 1
 _ID = re.compile(r"[0-7][0-9a-f]{15}")
 _DANGERS = ("FRAUD_", "FILE_")
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
@@ -31,7 +31,7 @@ _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 def first_number_at(when: float) -> int:
     """The lowest number that an id made at this time can have."""
-    return min(max(int(when * 1e6), 0) << _PROCESS_BITS, _LAST_ID)
+    return min(max(int(when * 1e6), 0) << _PROCESS_BITS, LAST_NUMBER)
 
 
 def time_of(number: int) -> float:

@@ -9,7 +9,7 @@ import fcntl
 import os
 import sqlite3
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -23,9 +23,11 @@ from milterd.site.database import (
     RETRAINING,
     Damaged,
     Database,
+    quoted,
 )
 
 SQLITE_NAME = "store.sqlite"
+LARGE_BYTES = 128 << 20
 _CONDITIONS = {
     sqlite3.SQLITE_CORRUPT: CORRUPT,
     sqlite3.SQLITE_NOTADB: CORRUPT,
@@ -37,8 +39,9 @@ _CONDITIONS = {
 class Sqlite(Database):
     address = SQLITE_NAME
     _errors = sqlite3.Error
-    _BEGIN_WRITING = ("BEGIN IMMEDIATE",)
+    _BEGIN_WRITING = _BEGIN_WRITING_HISTORY = ("BEGIN IMMEDIATE",)
     _BEGIN_READING = "BEGIN"
+    ROW_ID, POSITION = "INTEGER", "instr"
 
     def __init__(self, path: Path, busy_seconds: int = BUSY_SECONDS) -> None:
         """The file must exist, but may be empty."""
@@ -63,10 +66,24 @@ class Sqlite(Database):
     def replaced(self) -> bool:
         return not (self._path.exists() and os.path.samestat(self._file, self._path.stat()))
 
-    def verify(self) -> None:
-        finding = self.value("PRAGMA quick_check(1)")
-        if finding != "ok":
-            raise Damaged(f"{self.name}: {CORRUPT}: {finding.splitlines()[-1]}")
+    def verify(self, bulky: Sequence[str] = ()) -> None:
+        parts = ["1"]  # all tables, up to the first fault
+        if bulky and self._file.st_size > LARGE_BYTES:
+            parts = [quoted(table) for table in self.tables() if table not in bulky]
+        for part in parts:
+            finding = self.value(f"PRAGMA quick_check({part})")
+            if finding != "ok":
+                raise Damaged(f"{self.name}: {CORRUPT}: {finding.splitlines()[-1]}")
+
+    def keep_uncompressed(self, table: str, column: str) -> None:
+        """SQLite compresses nothing."""
+
+    def copy_pages_to(self, empty: "Sqlite") -> None:
+        """Writers wait meanwhile, but far less than for a copy of rows. The caller syncs it."""
+        empty.run("PRAGMA synchronous = OFF")
+        with self.reading(), empty._translated():
+            self.tables()  # takes the lock, or raises; the copy would wait for it for ever
+            self._connection.backup(empty._connection)
 
     @contextmanager
     def retraining(self) -> Iterator[None]:

@@ -18,6 +18,7 @@ from milterd.policy.facts import Snapshot
 from milterd.policy.people import Fact, Kind
 from milterd.policy.reports import ADMIN, Label, Report, ReportedMail
 from milterd.site.database import StoreError
+from milterd.site.lists import Lists
 from milterd.site.logins import Logins
 from milterd.site.migrations import STEPS, migrate, schema_of
 from milterd.site.model_folders import last_model_dir, note_serving, note_store, unpack
@@ -52,6 +53,7 @@ class Store:
         self.remembered = Remembered(self.database)
         self.people = PeopleTable(self.database)
         self.logins = Logins(self.database)
+        self.lists = Lists(self.database)
         self._reported = ReportedMail()
         self._revision: int | None = None  # of the reported mail
         self._by_digest: dict[str, list[Report]] = {}
@@ -113,7 +115,7 @@ class Store:
         schema_of(self.database)  # another host may have been upgraded
         self._read_reports()
         people = self.people.current(max_people)
-        return Snapshot(self._reported, people, self.logins.standings(daemon))
+        return Snapshot(self._reported, people, self.logins.standings(daemon), self.lists.current())
 
     def _read_reports(self) -> None:
         # Read before the reports: a change that slips in between is then read again, not missed.

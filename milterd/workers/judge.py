@@ -12,11 +12,14 @@ from filters.message import Message
 from filters.model import load_model
 from filters.near_copies.sketch import sketch
 from filters.reading import read_message, read_salvage, read_text
+from filters.reading.headers import first
 from filters.scanner import Scanner
 from milterd.config import Config
 from milterd.policy.content import ContentRules
+from milterd.policy.facts import Heading
 from milterd.policy.parties import read_parties
 from milterd.policy.person_names import protected_names
+from milterd.site.records import MAX_TEXT
 from milterd.workers.tasks import Detail, Judgement, JudgeMessage, Stage
 from milterd.workers.template import ModelInfo
 from milterd.workers.triage import estimate_work
@@ -48,11 +51,18 @@ class Judge:
         sketched = sketch(message) if task.sketched else None
         findings = self._content.examine(scan.document, scan.verdict, sketched)
         findings.parties = read_parties(scan.document, raw, task.outgoing, self._protected)
+        findings.heading = _heading(message)
         if task.detail is Detail.NONE:
             return Judgement(findings, left)
         explained = task.detail is Detail.EXPLANATION
         explanation = explain(message, scan, self._scanner.model) if explained else None
         return Judgement(findings, left, scan.verdict.opinions, explanation)
+
+
+def _heading(message: Message) -> Heading:
+    message_id = first(message.fields, "message-id").strip()[:MAX_TEXT].decode(errors="replace")
+    texts = message.sender, message.sender_name, message.subject, message_id
+    return Heading._make([text[:MAX_TEXT] for text in texts])
 
 
 def _read(stage: Stage, raw: bytes) -> Message:

@@ -1,6 +1,7 @@
 """Each hookup, in a real Postfix that is set up from the lines in etc/postfix."""
 
 import base64
+import json
 import re
 import subprocess
 from types import SimpleNamespace
@@ -14,18 +15,21 @@ from harness.postfix import HOOKUPS, Postfix, below_added_fields
 from harness.samples import GTUBE, HAM_EN, HAM_ZH, SPAM_EN, SPAM_ZH
 from harness.sink import Relay, Sink
 from tests import needs
+from tests.site_mail import milterd
 
 SIZE_LIMIT = 200_000
 EASY = "easy@example.org"
 # The alias names itself, so a second expansion would give its other member a second copy.
 MAIN = f"""
 message_size_limit = {SIZE_LIMIT}
-virtual_alias_maps = inline:{{ {{team@example.org = team@example.org, bob@example.org}} }}
+virtual_alias_maps = inline:{{ {{team@example.org = team@example.org, bob@example.org}},
+  {{held-team@example.org = held-team@example.org, held@example.org}} }}
 """
 POLICY = {
     "reject_at": 500,
     "recipients": {
         "held@example.org": {"quarantine_at": 5, "reject_at": None},
+        "held-team@example.org": {"quarantine_at": 5, "reject_at": None},
         EASY: {"tag_at": 400},
     },
 }
@@ -77,6 +81,11 @@ def test_each_message_arrives_once_unchanged_with_its_verdict(site):
     assert site.daemon.events()[-1]["client"] == "127.0.0.1"
 
 
+def newest_held(site):
+    found = milterd("history", "-c", site.daemon.config, "--held", "--json", "--limit", 1)
+    return json.loads(found.stdout)
+
+
 def test_forged_fields_are_gone(site):
     forged = (
         b"X-Spam-Flag: NO\nx-spam-STATUS: No,\n\tFORGED\nX-Spam-Flag : NO\nX-Spam-Quarantine: YES\n"
@@ -109,11 +118,9 @@ def test_after_the_queue_each_recipient_gets_their_own_outcome(site):
     flags = sorted((r, d.headers["X-Spam-Flag"]) for d in deliveries for r in d.recipients)
     if site.postfix.hookup == "after-queue":
         assert flags == [("a@example.org", "YES"), ("b@example.org", "YES"), (EASY, None)]
-        (held,) = site.postfix.queue("hold")
-        assert [one["address"] for one in held["recipients"]] == ["held@example.org"]
-        site.postfix.run("postsuper", "-d", "ALL", "hold")
     else:
-        assert flags == [(recipient, None) for recipient in sorted(recipients)]
+        assert flags == [(recipient, None) for recipient in sorted(recipients[:-1])]
+    assert newest_held(site)["to"] == ["held@example.org"]
 
 
 def test_an_alias_expands_once(site):
@@ -148,13 +155,19 @@ def test_spam_is_refused_in_the_session_or_tagged_but_never_bounced(site):
         assert (reply, deliveries) == (REJECT_SPAM, [])
 
 
-def test_quarantine(site):
-    deliveries = deliver(site, SPAM_EN, recipients=["held@example.org"])
-    if site.postfix.hookup != "before-queue":
-        assert (len(site.postfix.queue("hold")), deliveries) == (1, [])
-        site.postfix.run("postsuper", "-H", "ALL")
-    (delivery,) = deliver(site)
-    assert delivery.headers["X-Spam-Quarantine"] == "YES"
+def test_held_mail_is_released_as_it_came_with_its_aliases_expanded_once(site):
+    raw = b"Delivered-To: elsewhere@example.net\r\n" + AWKWARD + crlf(SPAM_EN) * 20 + crlf(GTUBE)
+    assert not deliver(site, b"X-Spam-Flag: YES\r\n" + raw, recipients=["held-team@example.org"])
+    assert not site.postfix.queue()
+    judged = len(site.daemon.events())
+    assert milterd("release", "-c", site.daemon.config, newest_held(site)["id"]).returncode == 0
+    deliveries = deliver(site)
+    reached = sorted(recipient for delivery in deliveries for recipient in delivery.recipients)
+    assert reached == ["held-team@example.org", "held@example.org"]
+    for delivery in deliveries:
+        assert (delivery.sender, below_added_fields(delivery.data)) == ("sender@example.net", raw)
+        assert not [name for name in delivery.headers if name.startswith("X-Spam")]
+    assert len(site.daemon.events()) == judged
 
 
 def test_a_dkim_signature_still_verifies(site):

@@ -15,8 +15,8 @@ QUIT = b"Q"
 
 # Actions that a filter may ask leave for.
 ADD_HEADERS = 0x01
+DELETE_RECIPIENTS = 0x08
 CHANGE_HEADERS = 0x10
-QUARANTINE = 0x20
 
 # Protocol flags. Each NO_REPLY spares the MTA a wait for our answer to one command.
 NO_REPLY = {
@@ -74,6 +74,7 @@ def packet(command: bytes, data: bytes = b"") -> bytes:
 
 
 CONTINUE = packet(b"c")
+DISCARD = packet(b"d")  # the MTA says 250, and drops the message
 PROGRESS = packet(b"p")  # restarts the MTA's wait for our answer to the end of a message
 
 
@@ -91,8 +92,9 @@ def change_header(name: bytes, index: int, value: bytes) -> bytes:
     return packet(b"m", b"%b%b\0%b\0" % (_NUMBER.pack(index), name, value))
 
 
-def quarantine(reason: str) -> bytes:
-    return packet(b"q", reason.encode() + b"\0")
+def delete_recipient(path: bytes) -> bytes:
+    """`path` must be spelled as the MTA gave it."""
+    return packet(b"-", path + b"\0")
 
 
 def smtp_reply(text: str) -> bytes:

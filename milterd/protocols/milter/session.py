@@ -4,7 +4,7 @@ A message is only collected until its end, where all our answers are given. An a
 message, not the connection. Errors: ProtocolError. Limits: MAX_FIELD_VISITS.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from itertools import islice
 
 from milterd.headers import is_replaced, prefixed_subject, spam_fields
@@ -18,7 +18,7 @@ from milterd.protocols.replies import REJECT_SPAM
 # Postfix walks the header once for each deletion. This allows 5,000 among 5,000 fields.
 MAX_FIELD_VISITS = 25_000_000
 _ITEM_COST = 64  # what Python spends on keeping one more recipient or field name
-_ACTIONS = codec.ADD_HEADERS | codec.CHANGE_HEADERS | codec.QUARANTINE
+_ACTIONS = codec.ADD_HEADERS | codec.CHANGE_HEADERS | codec.DELETE_RECIPIENTS
 _FLAGS = sum(codec.NO_REPLY.values()) | codec.LEADING_SPACE
 
 
@@ -35,6 +35,7 @@ class Session:
     def reset(self) -> None:
         """Forget the message."""
         self.envelope = Envelope(client=self._client, local=self._local)
+        self._paths: list[bytes] = []  # each recipient, as it came
         self.in_message = False
         self._overhead = self._fields = 0
         self._header, self._body = bytearray(), bytearray()
@@ -99,7 +100,8 @@ class Session:
         self.envelope.sender = bare_address(_text(data))
 
     def _recipient(self, data: bytes) -> None:
-        self._overhead += len(data) + _ITEM_COST
+        self._overhead += 2 * (len(data) + _ITEM_COST)
+        self._paths.append(data.partition(b"\0")[0])
         self.envelope.recipients.append(bare_address(_text(data)))
 
     def _field(self, data: bytes) -> None:
@@ -129,8 +131,18 @@ class Session:
     def _ignore(self, data: bytes) -> None:
         pass
 
-    def conclude(self, decision: Decision) -> bytes:
-        """The answer to END_OF_MESSAGE."""
+    def can_hold(self, decision: Decision) -> list[str]:
+        """The recipients from whom the MTA will let us take the message."""
+        held, can_delete = (
+            decision.held_for(self.envelope.recipients),
+            self._actions & codec.DELETE_RECIPIENTS,
+        )
+        return held if can_delete or held == self.envelope.recipients else []
+
+    def conclude(self, decision: Decision, held: Set[str] = frozenset()) -> bytes:
+        """The answer to END_OF_MESSAGE. The quarantine has the message for those in `held`."""
+        if held and held >= set(self.envelope.recipients):
+            return codec.DISCARD
         if decision.action is Action.REJECT:
             return codec.smtp_reply(REJECT_SPAM)
         replies = self._changes(decision) if self._actions & codec.CHANGE_HEADERS else []
@@ -138,8 +150,9 @@ class Session:
             add = codec.insert_header if self.version > codec.OLDEST_VERSION else codec.add_header
             for name, value in reversed(spam_fields(decision)):
                 replies.append(add(name.encode(), self._space + value.encode()))
-        if decision.action is Action.QUARANTINE and self._actions & codec.QUARANTINE:
-            replies.append(codec.quarantine("spam"))
+        for name, path in zip(self.envelope.recipients, self._paths, strict=True) if held else ():
+            if name in held:
+                replies.append(codec.delete_recipient(path))
         return b"".join(replies) + codec.CONTINUE
 
     def _changes(self, decision: Decision) -> list[bytes]:

@@ -6,8 +6,10 @@ protocol is dropped, and its MTA then applies its own default action.
 
 import asyncio
 import socket
+from dataclasses import replace
 
 from milterd.errors import Deferred
+from milterd.policy.decision import Action
 from milterd.protocols.connections import Guard
 from milterd.protocols.milter import codec
 from milterd.protocols.milter.codec import END_OF_MESSAGE, QUIT
@@ -115,6 +117,25 @@ class MilterShell(asyncio.Protocol):
             self._transport.write(codec.PROGRESS)
             self._schedule_progress()
 
+    async def _answer(self, raw: bytes) -> bytes:
+        service, session, protocol = self._service, self._session, self._guard.protocol
+        envelope, not_held = session.envelope, None
+        decision, _ = await service.check(envelope, raw)
+        if to_hold := session.can_hold(decision):
+            held_envelope = replace(envelope, recipients=to_hold)
+            not_held = await service.hold(protocol, held_envelope, decision, raw)
+        held = set() if not_held else set(to_hold)
+        if decision.action is Action.QUARANTINE:
+            decision = decision.as_tag()
+        reply = session.conclude(decision, held)
+        if held:
+            envelope = replace(
+                envelope, recipients=[r for r in envelope.recipients if r not in held]
+            )
+        if envelope.recipients or not held:
+            service.record(protocol, envelope, decision, not_held=not_held or "")
+        return reply
+
     async def _judge(self) -> None:
         session, guard = self._session, self._guard
         self._schedule_progress()
@@ -122,9 +143,7 @@ class MilterShell(asyncio.Protocol):
             if self._fault:
                 raise self._fault
             guard.working = True
-            decision, _ = await self._service.check(session.envelope, session.take_message())
-            reply = session.conclude(decision)
-            self._service.record(guard.protocol, session.envelope, decision)
+            reply = await self._answer(session.take_message())
         except Exception as error:
             passed = self._service.pass_or_defer(guard.protocol, session.envelope, error)
             reply = session.conclude(passed) if passed else codec.smtp_reply(try_later(error))

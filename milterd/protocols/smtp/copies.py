@@ -27,11 +27,14 @@ class Copy(NamedTuple):
     decision: Decision
 
 
-def split(recipients: Sequence[Recipient], decision: Decision) -> list[Copy]:
-    """The copies, from the most lenient to the least."""
+def split(recipients: Sequence[Recipient], decision: Decision, before_queue: bool) -> list[Copy]:
+    """The copies, from the most lenient to the least. Before the queue only one is delivered."""
+    held = set(decision.held_for(one.address for one in recipients))
     groups: dict[Action, list[Recipient]] = {}
     for recipient in recipients:
-        groups.setdefault(decision.of(recipient.address).action, []).append(recipient)
+        action = (decision if before_queue else decision.of(recipient.address)).action
+        action = Action.QUARANTINE if recipient.address in held else action
+        groups.setdefault(action, []).append(recipient)
     return [
         Copy(group, most_lenient(decision.of(one.address) for one in group))
         for _, group in sorted(groups.items())

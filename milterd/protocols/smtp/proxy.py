@@ -1,8 +1,8 @@
 """One SMTP session, relayed to the next hop in lockstep (RFC 5321, on aiosmtpd).
 
 MAIL and RCPT are forwarded byte for byte, and answered with the next hop's own reply. So is the
-end of data: 250 is said only after the next hop has said it. Every fault of ours is a 451.
-After the queue, recipients who get different actions get separate copies.
+end of data: 250 is said only after the next hop has said it, or the quarantine has the message.
+Every fault of ours is a 451. After the queue, recipients with different actions get their own copy.
 
 Limits: a command line of MAX_COMMAND bytes; MAX_RECIPIENTS; those of `Guard`.
 """

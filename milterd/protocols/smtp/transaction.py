@@ -22,6 +22,7 @@ from milterd.service import Service
 
 KEEPALIVE_SECONDS = 60.0  # well inside the 5 minutes that an SMTP server waits for a command
 _ALREADY_DELIVERED = b"250 2.0.0 Ok: delivered at an earlier attempt"
+_HELD = b"250 2.0.0 Ok"  # a sender is not told that its mail is held
 _QUEUED_AS = re.compile(rb"queued as (\w+)")
 _NO_XCLIENT = (
     "the next hop is not set up for XCLIENT, so any milter there takes all mail for local: "
@@ -81,19 +82,29 @@ class Transaction:
         if decision.action is Action.REJECT:
             self._record(whole, REJECT_SPAM.encode())
             return REJECT_SPAM.encode()
-        if not before_queue and (decision.by_recipient or self._relay.delivered):
-            return await self._send_copies(message, whole)
+        is_split = not before_queue and (decision.by_recipient or self._relay.delivered)
+        if is_split or decision.held_for(self._envelope.recipients):
+            return await self._send_copies(message, whole, before_queue)
         message = stamp(message, decision)  # the unstamped bytes need not stay in memory
         return (await self._send(message, whole)).text
 
-    async def _send_copies(self, message: bytes, whole: Copy) -> bytes:
+    async def _send_copies(self, message: bytes, whole: Copy, before_queue: bool) -> bytes:
         delivered, identity = self._relay.delivered, identify(self._envelope, message)
+        service = self._relay.service
         remaining = delivered.remaining(identity, whole.recipients)
         some_have_it, answer = len(remaining) < len(whole.recipients), _ALREADY_DELIVERED
-        for copy in split(remaining, whole.decision):
+        for copy in split(remaining, whole.decision, before_queue):
+            not_held = None
+            if copy.decision.holds:
+                envelope, queued = self._envelope_of(copy), not before_queue
+                not_held = await service.hold("proxy", envelope, copy.decision, message, queued)
+                if not not_held:  # it is the last copy, so nothing can fail after it
+                    answer = answer if some_have_it else _HELD
+                    break
+                copy = copy._replace(decision=copy.decision.as_tag())
             if len(copy.recipients) < len(whole.recipients):
                 await self._begin_again(copy.recipients)
-            reply = await self._send(stamp(message, copy.decision), copy)
+            reply = await self._send(stamp(message, copy.decision), copy, not_held)
             if not reply.ok:
                 if some_have_it:
                     raise Deferred("next_hop", f"answered one copy with {reply.code}")
@@ -112,21 +123,24 @@ class Transaction:
         if not reply.ok:
             raise Deferred("next_hop", f"answered the envelope of one copy with {reply.code}")
 
-    async def _send(self, stamped: bytes, copy: Copy) -> Reply:
+    async def _send(self, stamped: bytes, copy: Copy, not_held: str | None = None) -> Reply:
         hop = self._hop
         if (reply := await hop.data(stamped)).ok:
             self._open_hop = None
             self._relay.hops.keep(hop)
-        self._record(copy, reply.text)
+        self._record(copy, reply.text, not_held)
         return reply
 
-    def _record(self, copy: Copy, answer: bytes) -> None:
-        envelope = self._envelope
-        if len(copy.recipients) < len(self._recipients):
-            envelope = replace(envelope, recipients=[one.address for one in copy.recipients])
+    def _record(self, copy: Copy, answer: bytes, not_held: str | None = None) -> None:
         queued = _QUEUED_AS.search(answer)
         outcome = {"reply": answer[:3].decode(), "queued_as": queued[1].decode() if queued else ""}
-        self._relay.service.record("proxy", envelope, copy.decision, **outcome)
+        outcome["not_held"] = not_held or ""
+        self._relay.service.record("proxy", self._envelope_of(copy), copy.decision, **outcome)
+
+    def _envelope_of(self, copy: Copy) -> Envelope:
+        if len(copy.recipients) == len(self._recipients):
+            return self._envelope
+        return replace(self._envelope, recipients=[one.address for one in copy.recipients])
 
     @property
     def _hop(self) -> NextHop:

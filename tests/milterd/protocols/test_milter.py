@@ -66,7 +66,7 @@ def test_the_envelope_reaches_policy_and_a_login_lasts_one_message(served):
         assert "ALLOW_AUTHENTICATED" in served.events()[-1]["symbols"]
         assert served.events()[-1]["queue_id"] == "4QUEUE"
         assert mta.mail(HAM_EN)[-1][0] == b"y"
-        assert (b"q", b"spam\0") in mta.mail(HAM_EN, recipients=["held@example.org"])
+        assert (b"d", b"") in mta.mail(HAM_EN, recipients=["held@example.org"])
 
 
 @pytest.mark.parametrize(

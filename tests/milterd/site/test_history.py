@@ -1,5 +1,6 @@
 """What the history and the quarantine keep, for how long, and what erasing a person takes."""
 
+import random
 import time
 
 import pytest
@@ -12,14 +13,15 @@ from milterd.site.operations import Operations
 from milterd.site.quarantine import Arrival, Quarantine
 from milterd.site.records import Numbers
 from milterd.site.search import Query
-from tests.history_site import ANN, BOB, RAW, add, hold, open_store, record
+from milterd.site.store import Store
+from tests.history_site import ANN, BOB, RAW, add, hold, record
 
 DAY = 86_400
 
 
 @pytest.fixture
 def store(config):
-    with open_store(config) as store:
+    with Store(config) as store:
         yield store
 
 
@@ -121,3 +123,31 @@ def test_mail_that_the_erased_person_sent_stays_held_for_others(store):
     id = hold(store, sender=ANN, recipients=(BOB,))
     assert erase_person(store.database, ANN).messages == 0
     assert listed(store)[id].held_for == [BOB]
+
+
+def test_blocks_never_hide_a_match(store, monkeypatch):
+    """Rows come late, go and change, and each search must find what reading every row would."""
+    monkeypatch.setattr("milterd.site.search.BLOCK_ROWS", 3)
+    chance, history, now = random.Random(0), History(store.database), int(time.time())
+    for step in range(60):
+        people, at = tuple(chance.sample([ANN, BOB, "c@example.org"], 2)), now - 900 + step
+        late = chance.choice([0, 0, 0, 7.5, 20.25])
+        add(
+            store, at=at - late, subject=chance.choice("甲乙丙丁戊己庚") + "报价", recipients=people
+        )
+        if step % 9 == 8:
+            with store.database.writing_history():
+                history.erase([chance.choice(list(listed(store).values())).number])
+        if step == 40:
+            erase_person(store.database, BOB)
+        everything = list(listed(store).values())
+        word, since, last = (
+            chance.choice("甲乙丙"),
+            at - chance.randrange(70),
+            chance.choice(everything),
+        )
+        wanted = [r for r in everything if word in r.subject and r.time >= since]
+        assert history.search(Query(subject=word, since=since), 4) == wanted[:4]
+        wanted = [r for r in wanted if ANN in r.recipients and r.id < last.id]
+        assert history.search(Query(ANN, "", word, since=since, before=last.id), 99) == wanted
+    assert store.database.value("SELECT count(DISTINCT last) FROM history_blocks") > 5

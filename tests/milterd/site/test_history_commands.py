@@ -2,7 +2,6 @@
 
 import json
 
-
 import pytest
 
 from milterd.config import load_config

@@ -2,6 +2,7 @@
 
 import threading
 import time
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -10,24 +11,24 @@ from filters.errors import InputError
 from filters.verdict import Evidence
 from harness.sink import DROP, Sink
 from milterd.config.addresses import Address
+from milterd.config.policy import Site
 from milterd.site.delivery import NotDelivered, Unconfirmed, deliver
 from milterd.site.entries import prepare
 from milterd.site.operations import NeedsAdmin, Operations
 from milterd.site.search import Query
-from tests.history_site import ANN, BOB, RAW, add, hold, open_store
+from milterd.site.store import Store
+from tests.history_site import ANN, BOB, RAW, add, hold
 
 
 @pytest.fixture
-def sink(monkeypatch):
+def sink():
     with Sink() as sink:
-        address = Address("127.0.0.1", sink.port)
-        monkeypatch.setattr(Operations, "_release_address", lambda _: address)
         yield sink
 
 
 @pytest.fixture
 def store(config, sink):
-    with open_store(config) as store:
+    with Store(replace(config, site=Site(deliver_via=Address("127.0.0.1", sink.port)))) as store:
         yield store
 
 
@@ -87,11 +88,11 @@ def test_a_release_is_the_original_once_and_teaches_ham(store, admin, sink):
     assert (stats.held, stats.held_bytes, stats.totals["released"]) == (0, 0, 2)
 
 
-def test_hosts_that_release_at_once_deliver_once(config, store, sink):
+def test_hosts_that_release_at_once_deliver_once(store, sink):
     id, start, outcomes = hold(store), threading.Barrier(4), []
 
     def release():
-        with open_store(config) as own:
+        with Store(store.config) as own:
             start.wait()
             try:
                 outcomes.append(Operations(own).release(id).changed)
