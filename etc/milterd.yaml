@@ -28,6 +28,10 @@ policy:
   # block:
   #   domains: [spammer.example]
 
+# Each message is recorded, with the body of spam. "history: null" turns that off.
+# history: {keep_days: 30, keep_mail: spam}
+# quarantine: {keep_days: 30}
+
 # What `milterd retrain` learns from.
 # training:
 #   mailboxes: ["/var/vmail/*/*/Maildir"]

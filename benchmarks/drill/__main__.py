@@ -37,6 +37,8 @@ def main():
     with Site(args.hookup, args.seed) as site:
         try:
             drill(site, stages, args, deferrals, notes)
+            site.releasers.finish()
+            site.settle()
         except TimeoutError as error:
             site.breaches.append(str(error))
         site.expect("status=bounced" not in site.postfix.log, "Postfix logged a bounce")

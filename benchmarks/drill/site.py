@@ -1,7 +1,8 @@
 """A whole mail site on loopback: senders, Postfix, the daemon, a breaker and a sink.
 
-The daemon has default limits, and serves a promoted version from its store. Its log and state are
-on one small tmpfs and Postfix's queue is on another, so that either can be filled.
+The daemon has default limits but for a small history, and serves a promoted version from its store.
+Its log and state are on one small tmpfs and Postfix's queue is on another, so that either can be
+filled. Some mail is held, and released while the faults go on.
 """
 
 import shutil
@@ -16,21 +17,22 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.drill.breaker import Breaker
+from benchmarks.drill.releasers import Releasers
 from filters.model import STARTER_DIR, load_model, save_model
 from harness.clients import send_mail, web
 from harness.daemon import MILTERD
-from harness.ledger import Ledger, recipient
-from harness.loopback import wait_for
+from harness.ledger import HELD_DOMAIN, Ledger, recipient
+from harness.loopback import HOST, wait_for
 from harness.postfix import Postfix
 from harness.sink import Sink
-from milterd.config import Config
+from milterd.config import Config, load_config
 from milterd.site.store import Store
 from milterd.site.versions import STARTER, Version
 
 VERSION = "d0123456789a"
 SENDERS = 8
 WORKERS = 2
-STATE_MB, QUEUE_MB = 96, 256
+STATE_MB, QUEUE_MB, HISTORY_MB = 128, 256, 16
 RETRY_SECONDS = 0.2
 GIVE_UP_SECONDS = 300
 _MAIN = "service_throttle_time = 1s\nsmtpd_error_sleep_time = 0\n"
@@ -57,17 +59,22 @@ class Site:
             enter(self.postfix)
             hop = self.sink.port if self.hookup == "milter" else self.postfix.reinjection_port
             self.breaker = enter(Breaker(hop))
+            via = self.postfix.reinjection_port if self.hookup == "milter" else self.breaker.port
             self.daemon = self.postfix.daemon(
                 folder,
                 next_hop=self.breaker.port,
                 state_dir=self.state_disk / "state",
                 workers=WORKERS,
+                site={"deliver_via": f"{HOST}:{via}"},
+                policy={"recipients": {HELD_DOMAIN: {"tag_at": -1000, "quarantine_at": -1000}}},
+                history={"store_mb": HISTORY_MB},
                 http={"learn_clients": ["127.0.0.1"]},
             )
             self.daemon.log_file = self.state_disk / "milterd.log"
             self._promote(folder / "model")
             stack.callback(lambda: self.daemon.process and self.daemon.stop())
             self.start_daemon()
+            self.releasers = enter(Releasers(load_config(self.daemon.config), self.ledger))
             self.senders = ThreadPoolExecutor(SENDERS)
             stack.callback(self.senders.shutdown, cancel_futures=True)
             self._stack = stack.pop_all()

@@ -39,6 +39,7 @@ def test_a_small_drill_loses_nothing_and_counts_duplicates(namespaces):
     table = {row[0]: dict(zip(heading[1:], map(int, row[1:]), strict=True)) for row in rows}
     assert table.keys() == {*stages, "all"}
     assert (table["all"]["sent"], table["all"]["lost"]) == (120, 0)
+    assert table["all"]["released"] > 0
     assert table["next hop cut at half the body"]["duplicates"] == 0
     assert table["next hop cut at its last 250"]["duplicates"] == 3
 
