@@ -18,10 +18,10 @@ import dkim
 import pytest
 import yaml
 
-from harness.daemon import Daemon
-from harness.loopback import HOST, PATIENCE, free_port
+from harness.daemon import MILTERD, Daemon
+from harness.loopback import HOST, PATIENCE, free_port, wait_for
 from harness.postfix import ETC, Postfix
-from harness.samples import MEETING_NOTE, compose
+from harness.samples import INVOICE_ADVERT, MEETING_NOTE, compose
 from harness.sink import Sink
 from tests import needs
 from tests.mta import authenticators
@@ -194,3 +194,60 @@ def test_milterd_reads_the_results_of_incoming_mail(site):
 def test_the_sites_own_domain_is_refused_from_outside(site):
     with pytest.raises(smtplib.SMTPDataError, match="rejected by DMARC policy"):
         receive(site, STRANGER, letter("boss@example.org", "ann@example.org"))
+
+
+def score(delivery):
+    return float(delivery.headers["X-Spam-Score"])
+
+
+def test_outgoing_mail_gets_no_verdict_and_teaches_the_bosss_name(site):
+    def status_of_fraud():
+        text = "我在外面开会，不方便接电话。有一笔合同款今天要付，你先安排转账，手续我回来补。"
+        fraud = letter("陈建国 <office.cjg88@gmail.com>", "cashier@example.org", "付款", text)
+        return receive(site, FREEMAIL, fraud).headers["X-Spam-Status"]
+
+    assert "FRAUD_COLLEAGUE_NAME" not in status_of_fraud()
+    sent = submit(site, "boss@example.org", letter("陈建国 <boss@example.org>", "li@buyer.example"))
+    assert is_signed(site, sent)
+    assert not [name for name in sent.headers if name.lower().startswith("x-spam")]
+    wait_for(lambda: "FRAUD_COLLEAGUE_NAME" in status_of_fraud(), "the name to be learnt", 30)
+    assert status_of_fraud().startswith("Yes")
+
+
+def test_a_suppliers_reply_is_credited(site):
+    buyer, supplier = "buyer@example.org", "sales@supplier.example"
+    enquiry = letter(buyer, supplier, "询价", "你好，封箱胶带一次要200箱，请报个价。")
+    offer = "厂家直销，每箱128元，量大从优，正规发票，货到付款，欢迎来电洽谈！"
+
+    def score_of_reply():
+        answers = {"In-Reply-To": enquiry["Message-ID"]}
+        reply = letter(supplier, buyer, "回复：询价", offer, **answers)
+        return score(receive(site, SUPPLIER, reply))
+
+    unasked = score_of_reply()
+    submit(site, buyer, enquiry)
+    wait_for(lambda: score_of_reply() < min(unasked - 1, 5), "the credit", 30)
+
+
+def test_a_login_that_sends_spam_is_stopped_until_the_admin_lifts_it(site):
+    stolen = "stolen@example.org"
+    note = letter(stolen, "friend@elsewhere.example")
+
+    def refusal():
+        try:
+            submit(site, stolen, note)
+        except smtplib.SMTPDataError as error:
+            return error
+        return None
+
+    assert not refusal()
+    for batch in range(4):
+        victims = ", ".join(f"victim{batch}-{number}@elsewhere.example" for number in range(25))
+        submit(site, stolen, letter(stolen, victims, "优惠代开发票", INVOICE_ADVERT))
+    wait_for(refusal, "the limit", 30)
+    assert refusal().smtp_code // 100 == 4
+    assert b"spam" in refusal().smtp_error
+    assert is_signed(site, submit(site, "ann@example.org", letter("ann@example.org", stolen)))
+
+    subprocess.run([*MILTERD, "outbound", "lift", "-c", site.daemon.config, stolen], check=True)
+    wait_for(lambda: not refusal(), "the limit to be lifted", 30)
