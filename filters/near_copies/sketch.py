@@ -18,11 +18,13 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from filters.document import Document
 from filters.folding import fold
 from filters.message import Message
 from filters.near_copies.fingerprint import SIZE, Fingerprint, fingerprint, similarity
 from filters.near_copies.index import Index
 from filters.near_copies.targets import TARGETS, targets_of
+from filters.reading.letters import letters_of
 
 SKETCH = np.dtype(
     [
@@ -58,14 +60,15 @@ _GREETING = re.compile(
     r"|.{,8}(?:先生|女士|小姐|[经經]理|[负負][责責]人))?(?:[\s\S]{,10}[您你]好)?"
 )
 _SUBJECT_TAGS = re.compile(r"^(?:\s*(?:\w{2,3}[:：]|\[[^\]]{,30}\]))+")
+_CONFIDENTIAL = " (?:strictly )?confidential"
+# Where each choice begins with a plain character, the search skips all others.
 _NOTICE = re.compile(
-    r"\n-- ?\r?\n|original message ?--|原始[邮郵]件|sent from my |[发發]自我的|免[责責][声聲]明"
-    r"|intended (?:only|solely|recipient)|(?:is|are|be|contains?) (?:strictly )?confidential"
-    r"|_{20}\n.{,60} mailing list"
-    r"|to unsubscribe|you (?:have )?received this|保密信息|[机機]密(?:信息|資訊)|指定的?收件人"
+    r"\n-- ?\r?\n|original message ?--|原始[邮郵]件|sent from my |发自我的|發自我的"
+    rf"|intended (?:only|solely|recipient)|is{_CONFIDENTIAL}|are{_CONFIDENTIAL}|be{_CONFIDENTIAL}"
+    rf"|contains?{_CONFIDENTIAL}|to unsubscribe|you (?:have )?received this|免[责責][声聲]明"
+    r"|__{19}\n.{,60} mailing list|保密信息|机密(?:信息|資訊)|機密(?:信息|資訊)|指定的?收件人"
 )
 _SENTENCE_ENDS = "\n.。!！?？"
-_NOT_LETTERS = re.compile(r"[\W\d_]+")
 
 
 class SketchIndex:
@@ -110,8 +113,11 @@ def hash_of(texts: Sequence[str]) -> bytes:
     return hashlib.sha256(b"\xff".join([t.encode(errors="surrogatepass") for t in texts])).digest()
 
 
-def sketch(message: Message) -> bytes | None:
-    """Give it the message as it was read, without the text of its attachments."""
+def sketch(message: Message, scanned: Document | None = None) -> bytes | None:
+    """Give it the message as it was read, without the text of its attachments.
+
+    The document from a scan of the message changes nothing, but saves folding its text again.
+    """
     words = _letters(_own_words(message.body))
     if len(words.encode()) >= FEWEST_BYTES:
         subject = _letters(_SUBJECT_TAGS.sub("", message.subject[:MAX_CHARS]))
@@ -124,7 +130,7 @@ def sketch(message: Message) -> bytes | None:
     if whole is None or opening is None:
         return None
     return np.array(
-        (whole, opening, anchors, _origin(message), targets_of(message)), SKETCH
+        (whole, opening, anchors, _origin(message), targets_of(message, scanned)), SKETCH
     ).tobytes()
 
 
@@ -140,7 +146,7 @@ def _own_words(body: str) -> str:
 
 
 def _letters(text: str) -> str:
-    return _NOT_LETTERS.sub("", fold(text))
+    return letters_of(fold(text), digits=False)
 
 
 def _head(text: str, size: int) -> str:
@@ -156,7 +162,7 @@ def _exact(message: Message) -> Fingerprint | None:
     files = [part.data for part in message.attachments if len(part.data) >= SMALLEST_ATTACHMENT]
     text = message.body[:MAX_EXACT_CHARS].split()
     if not files:
-        if len(_NOT_LETTERS.sub("", message.body[:MAX_CHARS]).encode()) < FEWEST_BYTES:
+        if len(letters_of(message.body[:MAX_CHARS], digits=False).encode()) < FEWEST_BYTES:
             return None
         text += [message.sender, message.subject]
     digest = hashlib.sha256(hash_of(text))

@@ -19,6 +19,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from filters.document import Document
 from filters.folding import fold
 from filters.links import site_of
 from filters.message import Link, Message
@@ -49,18 +50,21 @@ _OPEN_HOST = re.compile(
     r"|sharepoint\.com|dropbox\.com|github\.com|docusign\.net|we\.tl|bit\.ly|t\.c[no]|tinyurl\.com"
     r"|(?:docs|wj|weixin)\.qq\.com|pan\.baidu\.com|wjx\.cn|kdocs\.cn|feishu\.cn)$"
 )
+# Where each choice begins with a plain character, the search skips all others.
 _CODE_WORDS = re.compile(
-    r"(?:验证|校验|动态|确认|认证|安全|登[录入])密?码|动态口令|一次性密码|\b(?:otp|passcode|code)\b"
+    r"验证密?码|校验密?码|动态密?码|确认密?码|认证密?码|安全密?码|登[录入]密?码|动态口令|一次性密码"
+    r"|otp\b(?<!\wotp)|passcode\b(?<!\wpasscode)|code\b(?<!\wcode)"
 )
 _CODE = re.compile(r"(?<![0-9a-z/=.])(?:\d{3}[ -]\d{3}|\d{4,8})(?![0-9a-z年])")
 _NOT_LOGIN = re.compile(r"(?:zip|postal|post|area|promo|discount|coupon|source|stock) $")
 _CODE_REACH = 80  # characters between a code and the words that announce it
 
 
-def targets_of(message: Message) -> tuple[Any, ...]:
+def targets_of(message: Message, scanned: Document | None = None) -> tuple[Any, ...]:
     """One record of TARGETS."""
     text = message.text
-    text = fold(text if len(text) <= 2 * MAX_CHARS else f"{text[:MAX_CHARS]}\n{text[-MAX_CHARS:]}")
+    text = text if len(text) <= 2 * MAX_CHARS else f"{text[:MAX_CHARS]}\n{text[-MAX_CHARS:]}"
+    text = scanned.folded if scanned and scanned.text == text else fold(text)
     site = _site_of_address(message.sender)
     general, personal = set(map(_destination, message.links[:MAX_LINKS])), set()
     for kind, value in find_contacts(text):

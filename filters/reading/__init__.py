@@ -5,6 +5,7 @@ import re
 from filters.message import Message
 from filters.reading import limits, mime
 from filters.reading.body import read_body, tidy
+from filters.reading.decoding import limited_guesses
 from filters.reading.direction import in_shown_order
 from filters.reading.headers import addresses, decode_words, display_name, first
 from filters.reading.links import links_in
@@ -24,7 +25,8 @@ _VERDICT_PREFIX = re.compile(
 
 def read_message(raw: bytes) -> Message:
     try:
-        return _read(raw)
+        with limited_guesses():
+            return _read(raw)
     except Exception:  # a parser's fault must not cost the message its verdict
         return read_salvage(raw)
 

@@ -12,6 +12,7 @@ from filters.reading.drawn_codes import codes_in_text
 from filters.reading.file_evidence import file_evidence
 from filters.reading.file_types import HEAD_BYTES, File, identify, type_by_bytes
 from filters.reading.html import render
+from filters.reading.letters import letters_of
 from filters.reading.links import links_to
 from filters.reading.mime import Part
 from filters.verdict import Evidence
@@ -23,7 +24,7 @@ _RETURNED_HEADER = "text/rfc822-headers"
 _NEVER_SHOWN = (_RETURNED_HEADER, "text/calendar", "text/rtf")
 _PROBES = 8
 _PROBE_LETTERS = 8
-_NOT_LETTERS = re.compile(r"https?://\S+|[\W_]+")
+_URL = re.compile(r"https?://\S+")
 _LONG_TEXT = 4_000
 _LONG_BLANK = 16
 _BLANK = r"\s\xad\u034f\u200b-\u200f\u2060-\u2064\u2800\u3164\ufeff"
@@ -174,7 +175,7 @@ def _views(parts: list[Part], texts: list[str]) -> tuple[str, ...]:
     ]
     if not rich or not plain or rich == plain:
         return ()
-    a, b = _NOT_LETTERS.sub("", rich), _NOT_LETTERS.sub("", plain)
+    a, b = letters_of(_URL.sub("", rich)), letters_of(_URL.sub("", plain))
     return () if _mostly_within(a, b) and _mostly_within(b, a) else (rich, plain)
 
 

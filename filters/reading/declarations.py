@@ -1,8 +1,10 @@
+# cython: wraparound=True
 """Parses CSS declarations, and keeps those that bear on whether text is seen.
 
 Shorthands become the properties that they set. A value that a browser would refuse is dropped, so
 that it cannot undo an earlier one. Most declarations are ordinary layout, such as `width:600px`.
 They matter only where they undo one that hides text, so they are left out unless `layout` is set.
+Compiled: see `filters.compiled`.
 """
 
 import re
@@ -92,7 +94,11 @@ _KNOWN = {
 
 
 def without_comments(css: str) -> str:
-    return _COMMENT.sub(lambda found: found[1] or " ", css) if "/*" in css else css
+    return _COMMENT.sub(_unless_comment, css) if "/*" in css else css
+
+
+def _unless_comment(found: re.Match[str]) -> str:
+    return found[1] or " "
 
 
 def unescape(css: str) -> str:
@@ -135,7 +141,7 @@ def _one(text: str) -> tuple[Declarations, Declarations]:
     if name.startswith("--") or "var(" in value:  # expanded once the variable is known
         return ((name, value, important),), ((name, value, important),)
     found = [(name, value, important) for name, value in expand(name, value)]
-    return tuple([each for each in found if not _is_layout(*each[:2])]), tuple(found)
+    return tuple([each for each in found if not _is_layout(each[0], each[1])]), tuple(found)
 
 
 def _is_layout(name: str, value: str) -> bool:

@@ -3,22 +3,28 @@
 Bytes become text by one call to Beautiful Soup's UnicodeDammit. It takes the first charset that
 fits every byte: that of a byte order mark, the label, or chardet's guess. If none fits, it uses
 the label and replaces the bad bytes. The tables here only name the charsets that it may take.
-Nothing here raises.
+A guess takes milliseconds, so one message gets only MAX_GUESSES. Nothing here raises.
 """
 
 import binascii
 import logging
+import math
 import re
 import string
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache
 
-from bs4.dammit import UnicodeDammit
+from bs4.dammit import EncodingDetector, UnicodeDammit
 from chardet import EncodingEra
 from chardet.registry import REGISTRY
 
 # It warns of every bad byte, which in mail is no news.
 logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
+MAX_GUESSES = 50
+_guesses_left = ContextVar("guesses_left", default=math.inf)
 _MAX_BASE64_BLOCKS = 100_000
 _BASE64_ALPHABET = (string.ascii_letters + string.digits + "+/=").encode()
 _NOT_BASE64 = bytes(set(range(256)) - set(_BASE64_ALPHABET))
@@ -78,11 +84,38 @@ _FOREIGN_GUESSES = frozenset(
 )
 
 
+@contextmanager
+def limited_guesses() -> Iterator[None]:
+    """All the texts that are decoded within this share MAX_GUESSES."""
+    before = _guesses_left.set(MAX_GUESSES)
+    try:
+        yield
+    finally:
+        _guesses_left.reset(before)
+
+
 def to_text(data: bytes, label: str = "") -> str:
     codecs, excluded = _charsets_for(label)
-    text = UnicodeDammit(data, user_encodings=codecs, exclude_encodings=excluded).unicode_markup
+    if _guesses_left.get():
+        decoded = UnicodeDammit(data, user_encodings=codecs, exclude_encodings=excluded)
+        text = decoded.unicode_markup or ""
+        was_guessed = decoded.detector.chardet_encoding or decoded.tried_encodings[len(codecs) :]
+        if data and was_guessed:
+            _guesses_left.set(_guesses_left.get() - 1)
+        if decoded.original_encoding == "utf-8":
+            return text
+    else:
+        text = _without_guess(data, codecs)
     # UTF-7 can spell half of a surrogate pair, which no log or store could hold.
-    return (text or "").encode(errors="replace").decode()
+    return text.encode(errors="replace").decode()
+
+
+def _without_guess(data: bytes, codecs: tuple[str, ...]) -> str:
+    """The reading with the fewest bad bytes. Junk must not hide unlabelled Chinese after it."""
+    data, marked = EncodingDetector.strip_byte_order_mark(data)
+    choices = (marked,) if marked else (*codecs, "utf-8", "gb18030")
+    readings = [data.decode(codec, "replace") for codec in choices]
+    return min(readings, key=lambda text: text.count("\ufffd"))
 
 
 def codec_of(label: str) -> str:

@@ -1,4 +1,8 @@
-"""How one element appears to every reader, from its tag, its attributes and the page's rules."""
+# cython: wraparound=True
+"""How one element appears to every reader, from its tag, its attributes and the page's rules.
+
+Compiled: see `filters.compiled`.
+"""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -150,7 +154,7 @@ def _split(group: Readers, rules: Sequence[Rule]) -> list[tuple[Readers, Declara
     if not rules:
         return [(group, ())]
     parts = [group]
-    for readers in dict.fromkeys(rule.readers for rule in rules):
+    for readers in dict.fromkeys([rule.readers for rule in rules]):
         parts = [piece for part in parts for piece in (part & readers, part & ~readers) if piece]
     return [
         (part, tuple([each for rule in rules if rule.readers & part for each in rule.declarations]))

@@ -1,10 +1,12 @@
 """Linear-time passes over raw HTML, for markup that a tree builder cannot be trusted with.
 
-Building an HTML5 tree costs open elements × tags, and attributes squared.
+Building an HTML5 tree costs open elements × tags, and attributes squared. Text after a tag that
+the builder ignores is joined to the text before it, which is copied each time.
 """
 
 import html
 import re
+from collections import Counter
 
 from filters.reading import limits
 from filters.verdict import Evidence
@@ -13,6 +15,7 @@ MAX_DEPTH = 1_000
 MAX_WORK = 20_000_000  # the sum, over all tags, of the elements that are open
 MAX_REOPENED = 250_000  # elements that the tree builder makes for formatting tags left open
 MAX_ATTRIBUTES = 2_000
+MAX_COPIED = 400_000_000  # the tags that may be ignored × the characters of text
 BLOCKS = frozenset(
     {"address", "article", "aside", "blockquote", "br", "caption", "center", "dd", "div", "dl"}
     | {"dt", "footer", "form", "h1", "h2", "h3", "h4", "h5", "h6", "header", "hr", "li", "main"}
@@ -25,6 +28,15 @@ _NEVER_NESTED = frozenset(
     | {"option", "p", "source", "tbody", "td", "th", "tr", "wbr"}
 )
 _ENDS_CELL = frozenset({"table", "td", "th", "tr"})
+_TABLE_PARTS = frozenset(
+    {"caption", "col", "colgroup", "tbody", "td", "tfoot", "th", "thead", "tr"}
+)
+_ONLY_ONCE = frozenset({"body", "form", "frame", "frameset", "head", "html"})
+# Text between a table's cells is moved out, and joined to the text before the table.
+_MAY_JOIN_TEXT = re.compile(
+    r"<(?:[!?]|/[^a-z]|/(?:t[dhr]|tbody|tfoot|caption|script|style|template)\b"
+    r"|(?:table|tr|tbody|thead|tfoot|col|colgroup|input)\b)[^<>]*+>\s*+[^<]"
+)
 _FORMATTING = frozenset(
     {"b", "big", "code", "em", "font", "i", "nobr", "s", "small", "strike", "strong", "tt", "u"}
 )
@@ -43,11 +55,27 @@ def too_costly(markup: str) -> Evidence | None:
     if any(_is_flood(each.partition(">")[0]) for each in pieces if len(each) > MAX_ATTRIBUTES):
         return limits.LIMIT_MARKUP
     tags = markup.count("<")
+    if tags * len(markup) > MAX_COPIED and _copied(markup) > MAX_COPIED:
+        return _nesting_limit(markup) or limits.LIMIT_MARKUP
     if tags <= _ALWAYS_SAFE_TAGS or (
         tags <= _FEW_TAGS and len(_FORMATTING_TAG.findall(markup)) * tags <= MAX_REOPENED * 2
     ):
         return None
     return _nesting_limit(markup)
+
+
+def _copied(markup: str) -> int:
+    """About how many characters the tree builder copies at worst, to join texts."""
+    markup = markup.lower()
+    ignored = len(_MAY_JOIN_TEXT.findall(markup))
+    opened: Counter[str] = Counter()
+    for closing, name, _ in _TAG.findall(markup):
+        is_misplaced = name in _ONLY_ONCE or (name in _TABLE_PARTS and not opened["table"])
+        if is_misplaced or (closing and not opened[name]):
+            ignored += 1
+        else:
+            opened[name] += -1 if closing else 1
+    return ignored * len(_TAG.sub("", markup)) if ignored * len(markup) > MAX_COPIED else 0
 
 
 def _nesting_limit(markup: str) -> Evidence | None:

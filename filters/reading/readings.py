@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from filters.reading import limits
+from filters.reading.letters import letters_of
 from filters.reading.readers import DESKTOP, LENIENT, PHONE, Readers
 from filters.verdict import Evidence
 
@@ -60,7 +61,7 @@ class Pieces:
         for at, text in enumerate(self.texts if self.hidden else ()):
             if at in self.hidden:
                 words = _FILLER.sub(" ", self.hidden.pop(at))
-                letters = len(_letters(words))
+                letters = len(letters_of(words))
                 cut = len(words) if letters <= room else room
                 self.texts[at], self.only_for[at] = words[:cut] if letters else "", LENIENT
                 self.usual.add(at)
@@ -68,7 +69,9 @@ class Pieces:
                 if room < 0:
                     self.hidden = {at: words[cut:], **self.hidden}
                     break
-            elif self.only_for.get(at, DESKTOP) & DESKTOP and not text.isspace() and _letters(text):
+            elif (
+                self.only_for.get(at, DESKTOP) & DESKTOP and not text.isspace() and letters_of(text)
+            ):
                 break
         if self.body_start:
             self.texts[self.body_start - 1] += "\n"
@@ -82,12 +85,17 @@ class Pieces:
             return ""
         start, opening = min(self.hidden), ""
         for text in filter(str.strip, self.texts[:start]):
-            if len(opening := opening + _letters(text)) > _PREHEADER_STARTS_WITHIN:
+            if len(opening := opening + letters_of(text)) > _PREHEADER_STARTS_WITHIN:
                 return ""
-        end = next((at for at in range(start, len(self.texts)) if _letters(self.texts[at])), start)
+        end = next(
+            (at for at in range(start, len(self.texts)) if letters_of(self.texts[at])), start
+        )
         places = [at for at in range(start, end) if at in self.hidden]
         words = " ".join([self.hidden[at] for at in places])
-        if not 0 < len(_letters(words)) <= _PREHEADER_LETTERS or "\n" not in self.texts[start:end]:
+        if (
+            not 0 < len(letters_of(words)) <= _PREHEADER_LETTERS
+            or "\n" not in self.texts[start:end]
+        ):
             return ""
         for at in places:
             del self.hidden[at]
@@ -131,10 +139,6 @@ class Pieces:
         return [Evidence("HIDDEN_TEXT", HIDDEN_TEXT_SCORE, description)]
 
 
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text))
-
-
 def _mostly_within(letters: str, known: str) -> bool:
     """A copy need not be exact: a long preheader is often the message's plain text."""
     if len(letters) < _PROBE_LETTERS * 4:
@@ -145,8 +149,8 @@ def _mostly_within(letters: str, known: str) -> bool:
 
 def _not_in(text: str, pieces: list[str]) -> list[str]:
     """The letters of each piece that the text does not have too."""
-    lettered = list(filter(None, map(_letters, pieces)))
-    known = _letters(text)[: limits.MAX_TEXT_CHARS] if lettered else ""
+    lettered = list(filter(None, map(letters_of, pieces)))
+    known = letters_of(text)[: limits.MAX_TEXT_CHARS] if lettered else ""
     compared = lettered[:_MAX_COMPARED_PIECES]
     return [piece for piece in compared if not _mostly_within(piece, known)] + lettered[
         len(compared) :

@@ -1,12 +1,14 @@
+# cython: wraparound=True
 """Reads a page's <style> elements, and finds the rules that apply to each element.
 
 A rule that may or may not apply, such as one for `:hover`, reveals text to the lenient readers and
 hides it from the strict ones. Raises TooManyStyles past the matcher's limit of work.
+Compiled: see `filters.compiled`.
 """
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser
@@ -80,7 +82,7 @@ def apply_sheets(tree: LexborHTMLParser, matcher: Matcher, layout: bool) -> Appl
                     target = "" if is_part else selector.pseudo_element
                     found.append((selector.specificity, target, nodes, rules))
     applied: Applied = {}
-    for _, target, nodes, rules in sorted(found, key=lambda each: each[0]):
+    for _, target, nodes, rules in sorted(found, key=itemgetter(0)):
         rules_of = applied.setdefault(target, {})
         for node in nodes:
             rules_of.setdefault(node.mem_id, []).extend(rules)
@@ -122,23 +124,28 @@ def _may_hide(declaration: Declaration) -> bool:
     return restyle(Look(), (*_CUT, declaration)).sight() is not Sight.SEEN
 
 
-def _blocks(sheet: str, media: str) -> Iterator[tuple[_Block, str]]:
+def _blocks(sheet: str, media: str) -> list[tuple[_Block, str]]:
     """Each style rule, with the text of its declarations."""
     sheet = without_comments(sheet.replace("<!--", " ").replace("-->", " "))
-    open_blocks = [_Block("", *readers.matching(media))]
+    found, open_blocks = [], [_Block("", *readers.matching(media))]
     for text, edge in _BLOCK_EDGE.findall(sheet):
         outer, prelude = open_blocks[-1], ""
         if edge == "{" and outer.selectors:  # a nested rule, after its parent's declarations
             text, _, prelude = text.rpartition(";")
         elif edge == "{":
-            prelude = _STATEMENT.sub(lambda at: "" if at[0].endswith(";") else at[0], text)
+            prelude = _STATEMENT.sub(_unless_ended, text) if ";" in text else text
         if outer.selectors:
-            yield outer, text
+            found.append((outer, text))
         if edge == "{":
             is_too_deep = len(open_blocks) > _MAX_NESTING
             open_blocks.append(_Block("", 0, 0) if is_too_deep else _inner(outer, prelude.strip()))
         elif len(open_blocks) > 1:
             open_blocks.pop()
+    return found
+
+
+def _unless_ended(statement: re.Match[str]) -> str:
+    return "" if statement[0].endswith(";") else statement[0]
 
 
 def _inner(outer: _Block, prelude: str) -> _Block:

@@ -1,7 +1,9 @@
+# cython: wraparound=True
 """How an element's text looks, and so whether a reader can see it.
 
 Text is hidden only when that is certain. Where it depends on the layout, on a picture or on the
 mail program, or a style is not understood, the text is doubtful.
+Compiled: see `filters.compiled`.
 """
 
 import re
@@ -122,7 +124,7 @@ def restyle(parent: Look, declarations: Declarations) -> Look:
         unsure |= invisible or display == "contents" or boxes.is_narrow(style)
     outlined = parent.outlined
     if "text-shadow" in style or "text-stroke" in style:
-        outlined = any(style.get(n, "none") != "none" for n in ("text-shadow", "text-stroke"))
+        outlined = {style.get("text-shadow", "none"), style.get("text-stroke", "none")} != {"none"}
     look = Look(
         parent.gone or display in ("none", "table-column", "table-column-group"),
         box._replace(doubtful=True) if has_unknown else box,

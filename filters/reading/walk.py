@@ -1,6 +1,8 @@
+# cython: wraparound=True
 """Walks a page's tree once, and gathers its text with the readers who see each piece.
 
 Raises TooManyStyles if over MAX_APPEARANCES styles have to be worked out.
+Compiled: see `filters.compiled`.
 """
 
 import re
@@ -219,6 +221,6 @@ def _is_indented_block(node: LexborNode, own: Appearance, parent: Appearance) ->
     if parent.look.indented or not own.look.indented or not own.present:
         return False
     inner = list(islice(node.traverse(), 1, 1 + _LONGEST_LINE_TAGS))
-    if len(inner) == _LONGEST_LINE_TAGS or any(each.tag in BLOCKS for each in inner):
+    if len(inner) == _LONGEST_LINE_TAGS or not BLOCKS.isdisjoint([each.tag for each in inner]):
         return True
     return len(node.text()) > _LONGEST_LINE_CHARS

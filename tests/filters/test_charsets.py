@@ -1,6 +1,7 @@
 import base64
 import encodings.aliases
 
+import chardet
 import pytest
 from chardet.output_names import _COMPAT_NAMES
 from chardet.registry import REGISTRY
@@ -91,3 +92,34 @@ def test_any_bytes_give_text_that_can_be_stored(data, label):
 
 def test_words_past_the_limit_of_charset_changes_are_still_read():
     assert decode_words(b"=?gbk?B?t6LGsQ==?= and " * 30) == "发票 and " * 30
+
+
+def after_junk(label, data, junk_parts=decoding.MAX_GUESSES):
+    junk = [b"Content-Type: text/plain; name=\x81%d\n\n\x81\xff" % n for n in range(junk_parts)]
+    last = b"Content-Type: text/plain; charset=%b\n\n%b" % (label.encode(), data)
+    parts = b"\n--b\n".join([b"", *junk, last])
+    return read_message(b"Content-Type: multipart/mixed; boundary=b\n%b\n--b--" % parts)
+
+
+def test_each_message_gets_a_limited_number_of_guesses(monkeypatch):
+    guessed = []
+    detect = chardet.detect
+    monkeypatch.setattr(chardet, "detect", lambda data: guessed.append(data) or detect(data))
+    after_junk("", b"", junk_parts=500)
+    assert len(guessed) == decoding.MAX_GUESSES
+    assert TRADITIONAL in after_junk("", TRADITIONAL.encode("big5"), junk_parts=0).body
+
+
+@pytest.mark.parametrize(
+    ("label", "codec", "stray"),
+    [("", "gbk", b""), ("", "utf-8", b"\xff"), ("utf-8", "gbk", b""), ("big5", "big5", b"\xff")],
+)
+def test_junk_that_uses_up_the_guesses_does_not_hide_chinese(label, codec, stray):
+    assert TRADITIONAL in after_junk(label, TRADITIONAL.encode(codec) + stray).body
+
+
+def test_any_label_is_read_when_no_guess_is_left(monkeypatch):
+    monkeypatch.setattr(decoding, "MAX_GUESSES", 0)
+    with decoding.limited_guesses():
+        assert all(to_text(b"\x81+2AA-\xff", label).encode() for label in (*LABELS, *REGISTRY))
+        assert to_text(TRADITIONAL.encode("utf-16")) == TRADITIONAL

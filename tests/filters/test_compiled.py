@@ -22,7 +22,9 @@ from filters.ngram.features import MAX_CHARS, features_of
 from filters.ngram.hashing import DATE_NAME
 from filters.ngram.passages import passage_length, presence
 from filters.outline import kinds_table, outline
+from filters.reading.letters import letters_of
 from harness.samples import INVOICE_ADVERT, MEETING_NOTE, PATCH_NOTE, PILL_ADVERT
+from harness.styled_pages import styled_page
 from tests import needs
 from training.ngram.rows import sound_table
 
@@ -38,10 +40,20 @@ scanner = Scanner(load_model(STARTER_DIR))
 scans = [scanner.judge(read_text(text), explain=True) for text in json.load(sys.stdin)]
 json.dump([COMPILED, [(s.document.folded, s.verdict.evidence) for s in scans]], sys.stdout)
 """
+RENDER = """
+import json, sys
+from filters.reading import walk
+from filters.reading.html import render
+
+pages = [vars(render(markup)) for markup in json.load(sys.stdin)]
+json.dump([not walk.__file__.endswith(".py"), pages], sys.stdout, default=lambda odd: (
+    sorted(odd) if isinstance(odd, set) else repr(odd)
+))
+"""
 
 
-def judged_in(folder, texts):
-    command = [sys.executable, "-c", JUDGE]
+def output_in(folder, program, texts):
+    command = [sys.executable, "-c", program]
     done = subprocess.run(
         command, cwd=folder, input=json.dumps(texts).encode(), capture_output=True
     )
@@ -49,20 +61,33 @@ def judged_in(folder, texts):
     return json.loads(done.stdout)
 
 
-def test_the_source_judges_as_the_compiled_code_does(tmp_path):
-    """Also fails when the compiled code is older than a change to its source."""
+def compiled_and_interpreted(program, texts, tmp_path):
+    """They also differ when the compiled code is older than a change to its source."""
     if not COMPILED:
         needs.missing("milterd was installed without a C compiler")
     package = Path(filters.__file__).parent
     shutil.copytree(package, tmp_path / "filters", ignore=shutil.ignore_patterns("*.so"))
+    (was_compiled, expected), (is_compiled, found) = (
+        output_in(folder, program, texts) for folder in (package.parent, tmp_path)
+    )
+    assert was_compiled and not is_compiled
+    return expected, found
+
+
+def test_the_source_renders_as_the_compiled_code_does(tmp_path):
+    pages = [styled_page(seed) for seed in range(20)]
+    pages += [page[: len(page) // 2] for page in pages]
+    expected, found = compiled_and_interpreted(RENDER, pages, tmp_path)
+    assert expected == found
+    assert any(page["hidden_text"] for page in found)
+
+
+def test_the_source_judges_as_the_compiled_code_does(tmp_path):
     texts = ["", " ", "😀", "发", INVOICE_ADVERT, MEETING_NOTE, PATCH_NOTE, PILL_ADVERT]
     pieces = [*re.findall(r"(?s).{1,5}", "".join(texts)), " may 5", "ＦＲＥＥ", "發*票", "x" * 30]
     rng = random.Random(0)
     texts += ["".join(rng.choices(pieces, k=size)) for size in (*range(1, 60), 3_000)]
-    (was_compiled, expected), (is_compiled, found) = (
-        judged_in(folder, texts) for folder in (package.parent, tmp_path)
-    )
-    assert was_compiled and not is_compiled
+    expected, found = compiled_and_interpreted(JUDGE, texts, tmp_path)
     for (folded, evidence), (other_folded, other) in zip(expected, found, strict=True):
         assert folded == other_folded
         assert [row[::2] for row in evidence] == [row[::2] for row in other]
@@ -73,6 +98,12 @@ def test_the_source_judges_as_the_compiled_code_does(tmp_path):
 def test_rewriting_agrees_with_the_string_methods(text):
     assert single_spaced(text) == " ".join(text.split())
     assert plain_characters(text + "é") == (text + "é").translate(PLAIN_FORMS)
+
+
+@given(ANY_TEXT | st.text("09٣²½_〇𝟘𠀀@[`{"))
+def test_letters_are_those_that_stored_sketches_were_made_of(text):
+    assert letters_of(text) == re.sub(r"[\W_]", "", text)
+    assert letters_of(text, digits=False) == re.sub(r"[\W\d_]", "", text)
 
 
 def test_an_outline_names_each_character():

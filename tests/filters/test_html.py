@@ -213,6 +213,27 @@ def test_past_a_limit_the_text_is_read_without_styles(flood):
     assert symbols(page) == ["LIMIT_MARKUP"]
 
 
+@pytest.mark.parametrize(
+    ("opening", "repeated"),
+    [
+        ("", "<td style='color:red'>hello there</td>"),
+        ("", "hello there</a>"),
+        ("<table>", "hello there<!---->"),
+        ("<table><tr>", "<td></td>hello there"),
+    ],
+)
+def test_no_tree_is_built_where_one_text_would_be_joined_from_many(opening, repeated):
+    assert not render(opening + repeated * 1000).findings
+    page = render(opening + repeated * 10_000)
+    assert (page.text.count("hello there"), symbols(page)) == (10_000, ["LIMIT_MARKUP"])
+
+
+def test_a_large_table_keeps_its_styles():
+    rows = "<tr>\n<td style='color:red'>hello there</td>\n</tr>\n" * 10_000
+    page = render(f"{OPENING}<i hidden>salt</i><table>{rows}</table>")
+    assert ("salt" in page.text, page.findings) == (False, [])
+
+
 def test_a_hidden_copy_for_phones_is_free():
     assert not render(f"{OPENING}<p>{PADDING}</p><p hidden>{PADDING}</p>").findings
 
