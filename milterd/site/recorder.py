@@ -165,7 +165,8 @@ class Recorder:
 
     def _write_records(self) -> None:
         self._write_at = monotonic() + WRITE_EVERY_SECONDS
-        batch, size, dropped = [], 0, self._dropped
+        batch: list[Item] = []
+        size, dropped = 0, self._dropped
         while len(batch) < min(len(self._items), BATCH_ROWS) and size < BATCH_BYTES:
             item, more = self._items[len(batch)]
             batch.append(item)

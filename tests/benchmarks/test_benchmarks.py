@@ -44,6 +44,19 @@ def test_a_small_drill_loses_nothing_and_counts_duplicates(namespaces):
     assert table["next hop cut at its last 250"]["duplicates"] == 3
 
 
+def test_a_small_history_is_searched_to_its_oldest_message():
+    rows = rows_of("history", "search", "--rows", 10_000)
+    assert [row[1] for row in rows[-3:]] == ["1", "1", "1"]
+
+
+def test_the_audit_finds_a_second_release():
+    ledger = Ledger(seed=0)
+    ledger.add("stage", 1, pictures=False)
+    ledger.releases[0] = {"one release"}
+    copy = Delivery([f"RCPT TO:<{recipient(0)}>".encode()], ledger.message(0))
+    assert [ledger.audit([copy] * n)["stage"]["released twice"] for n in (1, 2)] == [0, 1]
+
+
 def test_the_audit_finds_each_breach():
     ledger = Ledger(seed=0)
     ledger.add("stage", 5, pictures=False)

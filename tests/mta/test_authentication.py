@@ -10,8 +10,10 @@ from harness.postfix import ETC, HOOKUPS, Postfix
 from harness.sink import Sink
 from tests import needs
 from tests.mta.authenticators import authenticators
+from tests.site_mail import milterd
 
 BANK, STRANGER, CHECKED = "192.0.2.5", "198.51.100.7", "203.0.113.9"
+HELD = "held@example.org"
 RECORDS = {
     "example.org": "v=spf1 -all",
     "_dmarc.example.org": "v=DMARC1; p=reject",
@@ -38,6 +40,7 @@ def milters(tmp_path_factory):
 def site(request, milters, tmp_path_factory, model_dir):
     trusts = request.param != "before-queue"
     policy = {"allow": {"domains": ["bank.example", "shop.example"]}}
+    policy["recipients"] = {HELD: {"tag_at": -500, "quarantine_at": -500}}
     policy["authserv_ids"] = ["mx.example.org"] * trusts
     main = MAIN + (ETC / "forged_results.main.cf").read_text()
     with Sink() as sink:
@@ -45,8 +48,8 @@ def site(request, milters, tmp_path_factory, model_dir):
         rules = postfix.folder / "forged_results"
         rules.write_text(rules.read_text().replace("#/^", "/^").replace("SECRET", "s3cret"))
         folder = tmp_path_factory.mktemp("daemon")
-        with postfix, postfix.daemon(folder, model=model_dir, policy=policy):
-            yield SimpleNamespace(sink=sink, postfix=postfix, trusts=trusts)
+        with postfix, postfix.daemon(folder, model=model_dir, policy=policy) as daemon:
+            yield SimpleNamespace(sink=sink, postfix=postfix, daemon=daemon, trusts=trusts)
 
 
 def letter(author, top=b"", rest=b"\r\nThe minutes will follow on Monday.\r\n"):
@@ -81,6 +84,22 @@ def test_the_sites_domain_is_signed_for_its_own_host_and_refused_from_outside(si
     claim = b"Authentication-Results: mx.example.org; spf=pass smtp.mailfrom=example.org\r\n"
     for top in (b"", claim):
         assert b"rejected by DMARC policy" in send(site, STRANGER, boss, letter(boss, top))
+
+
+def test_a_strangers_held_mail_in_the_sites_name_is_not_signed_on_release(site):
+    """Before the queue, DMARC first sees it on release, and so refuses it only then."""
+    site.sink.deliveries = []
+    with Smtp(site.postfix.port) as client:
+        client.hello().say(f"XCLIENT NAME=[UNAVAILABLE] ADDR={STRANGER}")
+        client.say("EHLO client.example.net")
+        reply = client.mail(letter("boss@example.org"), sender="a@example.net", recipients=[HELD])
+    site.postfix.settle()
+    if site.postfix.hookup == "before-queue":
+        released = milterd("release", "-c", site.daemon.config, site.daemon.events()[-1]["held_as"])
+        assert "still held" in released.stderr and "DMARC" in released.stderr
+    else:
+        assert reply.startswith(b"550")
+    assert not site.sink.deliveries
 
 
 def test_spf_is_checked_against_each_real_client(site):
