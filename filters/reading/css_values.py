@@ -26,6 +26,7 @@ _HEX = re.compile(r"#(?:[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
 _NOT_HEX = re.compile(r"[^0-9a-f]")
 
 
+@lru_cache(maxsize=1024)
 def length(value: str, em: float = NORMAL_PX, whole: float = SCREEN_PX) -> float | None:
     """In pixels, where `whole` is what 100% is. A plain number is given as it is."""
     if found := _NUMBER.fullmatch(value):

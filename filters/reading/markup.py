@@ -54,7 +54,7 @@ def too_costly(markup: str) -> Evidence | None:
     pieces = markup.split("<") if len(markup) > _ALWAYS_SAFE_CHARS else ()
     if any(_is_flood(each.partition(">")[0]) for each in pieces if len(each) > MAX_ATTRIBUTES):
         return limits.LIMIT_MARKUP
-    tags = markup.count("<")
+    tags = len(pieces) - 1 if pieces else markup.count("<")
     if tags * len(markup) > MAX_COPIED and _copied(markup) > MAX_COPIED:
         return _nesting_limit(markup) or limits.LIMIT_MARKUP
     if tags <= _ALWAYS_SAFE_TAGS or (

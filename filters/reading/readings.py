@@ -113,7 +113,8 @@ class Pieces:
                 kept[at] = ""
             if self._could_dilute([at for at in places if self.texts[at].strip()], kept):
                 views.append("".join(kept))
-        return tuple({" ".join(view.split()): view for view in views}.values())
+        is_repeated = len(views) > 1 and views[0].split() == views[1].split()
+        return tuple(views[1:] if is_repeated else views)
 
     def _could_dilute(self, places: list[int], kept: list[str]) -> bool:
         """Whether the pieces at these places say much that is new, or break up phrases."""

@@ -1,8 +1,8 @@
 """Finds where a writer's own words end and their signature may begin.
 
-A signature is the last few short lines, if they give a way to reach someone and there are words before
-them. It begins at a rule, a closing, a name or a company, or else as early as its size allows.
-This is a guess, so the signature is still scored: the guess only limits how much it may add.
+A signature is the last few short lines, if they give a way to reach someone and there are words
+before them. It begins at a rule, a closing, a name or a company, or else as early as its size
+allows. This is a guess, so the signature is still scored: the guess only limits what it may add.
 """
 
 import re
@@ -16,7 +16,8 @@ FEWEST_OWN_BYTES = 15  # five Chinese characters, or three words
 _CONTACT = re.compile(r"\d(?:[ -]?\d){6}|www\.|https?://|\w@\w|微信|(?i:wechat|whatsapp)")
 _FIRST_LINE = re.compile(
     r"[-_=*—]{2,}$|此致|祝好|[顺順][祝颂頌]|(?i:(?:(?:best|kind|warm) )?regards|sincerely|cheers)\b"
-    rf"|[{HAN}]{{2,3}}(?:$|[ |｜/（(].{{,40}}$)|[A-Z][a-z]+(?: [A-Z][a-z.]*){{1,2}}(?:$| ?[,|-].{{,50}}$)"
+    rf"|[{HAN}]{{2,3}}(?:$|[ |｜/（(].{{,40}}$)"
+    r"|[A-Z][a-z]+(?: [A-Z][a-z.]*){1,2}(?:$| ?[,|-].{,50}$)"
     r"|.{2,25}(?:公司|[厂廠])$|.{3,50} (?:Ltd|Inc|LLC|GmbH)\.?$"
 )
 

@@ -3,7 +3,9 @@
 OF_SPAM = {
     # The sender
     "BRAND_NAME": "the sender's name is a well-known brand, and the address is not that brand's",
-    "ROLE_NAME": "the sender's name is an office, such as IT or finance, of no evident organisation",
+    "ROLE_NAME": (
+        "the sender's name is an office, such as IT or finance, of no evident organisation"
+    ),
     "NAME_UNRELATED": "bulk mail whose sender's name has nothing in common with its domain",
     "NAME_IN_MAILBOX": "bulk mail whose sender's name is in the address only before the @",
     "NAME_IS_ADDRESS": "the sender's name shows an address or a domain other than the real one",
@@ -20,13 +22,17 @@ OF_SPAM = {
     "OTHER_REPLY_TO": "replies go to another site than the sender's, which no link leads to",
     # The recipient
     "UNDISCLOSED_RECIPIENTS": "To names nobody, or only the sender",
-    "RECIPIENT_IN_SUBJECT": "the Subject or the sender's name holds the recipient's address, or part of it",
+    "RECIPIENT_IN_SUBJECT": (
+        "the Subject or the sender's name holds the recipient's address, or part of it"
+    ),
     "RECIPIENT_IN_GREETING": "the recipient is greeted by their address",
     "RECIPIENT_IN_LINK": "one of a few links to another site carries the recipient's address",
     # Links
     "CHEAP_LINK": "a link leads to a cheap suffix that spammers favour",
     "TENANT_LINK": "a link leads to a storage bucket or to free hosting",
-    "BRAND_LINKS_ELSEWHERE": "the Subject or the sender names a well-known brand, and none of its few links leads there",
+    "BRAND_LINKS_ELSEWHERE": (
+        "the Subject or the sender names a well-known brand, and none of its few links leads there"
+    ),
     "SHORT_LINK": "one of a few links is shortened",
     "IP_LINK": "a link leads to a bare IP address",
     "RANDOM_LINK": "a link's domain looks random",

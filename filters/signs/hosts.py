@@ -41,21 +41,24 @@ _HOSTING = re.compile(
 # words of which its own domains hold one.
 _BRANDS = """
 aaa: aaa; aarp: aarp; ace hardware: acehardware; adobe: adobe; aeon, イオン: aeon
-alipay, 支付宝: alipay; amazon, アマゾン, 亚马逊: amazon aws; american express, amex: americanexpress aexp amex
-apple, icloud, itunes: apple icloud itunes; bank of america: bankofamerica bofa; best buy: bestbuy
-blue cross, bluecross, blueshield, bcbs: bcbs blue anthem premera regence; chase: chase; citi, citibank: citi
-coinbase: coinbase; costco: costco; cpanel: cpanel; cvs: cvs; dhl: dhl; docusign: docusign; dropbox: dropbox
-ebay: ebay; etc利用: etc-meisai; facebook: facebook; fedex: fedex; geek squad: geeksquad bestbuy
-harbor freight: harborfreight; home depot: homedepot; hsbc, 汇丰: hsbc; irs: irs; jcb, myjcb: jcb
-kohl's, kohls: kohls; kroger: kroger; linkedin: linkedin; lowe's, lowes: lowes; maersk: maersk
-marriott: marriott; mastercard: mastercard; mcafee: mcafee; mercari, メルカリ: mercari; metamask: metamask
+alipay, 支付宝: alipay; amazon, アマゾン, 亚马逊: amazon aws
+american express, amex: americanexpress aexp amex; apple, icloud, itunes: apple icloud itunes
+bank of america: bankofamerica bofa; best buy: bestbuy
+blue cross, bluecross, blueshield, bcbs: bcbs blue anthem premera regence; chase: chase
+citi, citibank: citi; coinbase: coinbase; costco: costco; cpanel: cpanel; cvs: cvs; dhl: dhl
+docusign: docusign; dropbox: dropbox; ebay: ebay; etc利用: etc-meisai; facebook: facebook
+fedex: fedex; geek squad: geeksquad bestbuy; harbor freight: harborfreight; home depot: homedepot
+hsbc, 汇丰: hsbc; irs: irs; jcb, myjcb: jcb; kohl's, kohls: kohls; kroger: kroger
+linkedin: linkedin; lowe's, lowes: lowes; maersk: maersk; marriott: marriott; mastercard: mastercard
+mcafee: mcafee; mercari, メルカリ: mercari; metamask: metamask
 microsoft, office 365, onedrive, sharepoint: microsoft office sharepoint onedrive azure
 netflix: netflix; norton: norton; omaha steaks: omahasteaks; paypal: paypal; paypay: paypay
 rakuten, 楽天: rakuten; sam's club, sams club: samsclub; sendgrid: sendgrid twilio
-smbc, 三井住友: smbc vpass; mufg, 三菱ufj: mufg; state farm: statefarm; t-mobile: t-mobile; ups: ups; usps: usps
-walgreens: walgreens; walmart: walmart; wells fargo: wellsfargo; western union: westernunion
-wetransfer: wetransfer; ヤマト: yamato; 佐川: sagawa; e-tax, 国税: nta chinatax; えきねっと: eki-net
-顺丰: sf-express; 工商银行: icbc; 建设银行: ccb; 招商银行: cmbchina; 农业银行: abchina; 中国银行: boc bankofchina
+smbc, 三井住友: smbc vpass; mufg, 三菱ufj: mufg; state farm: statefarm; t-mobile: t-mobile; ups: ups
+usps: usps; walgreens: walgreens; walmart: walmart; wells fargo: wellsfargo
+western union: westernunion; wetransfer: wetransfer; ヤマト: yamato; 佐川: sagawa
+e-tax, 国税: nta chinatax; えきねっと: eki-net; 顺丰: sf-express; 工商银行: icbc; 建设银行: ccb
+招商银行: cmbchina; 农业银行: abchina; 中国银行: boc bankofchina
 """
 _DOMAIN_WORDS = {
     name.strip(): words.split()

@@ -1,4 +1,4 @@
-"""Signs in a message's links. A real newsletter has dozens, where spam has one place to send you."""
+"""Signs in a message's links. A real newsletter has dozens, where spam has one destination."""
 
 import base64
 import re

@@ -13,7 +13,8 @@ _LONG_MAILBOX = re.compile(r"[a-z]{19}")
 _ROLE = re.compile(
     r"管理[员中]|[财税]务[部局处]|人[力事](?:资源|部)|[邮信]箱|邮件(?:系统|服务|中心)|安全中心|系统通知|社保|补贴"
     r"|\b(?:admin(?:istrator)?|it (?:desk|support|team|department)|help ?desk|service desk|webmail"
-    r"|(?:e-?)?mail(?:box)? (?:server|service|support|team|security)|security|payroll|hr|accounts)\b"
+    r"|(?:e-?)?mail(?:box)? (?:server|service|support|team|security)"
+    r"|security|payroll|hr|accounts)\b"
 )
 _TITLE = re.compile(r"(?:mrs?|ms|miss|dr|barr(?:ister)?|rev|sgt|capt|gen|engr|prof|sir|sister)\b")
 _HOST_IN_NAME = re.compile(r"[a-z0-9-]{2,63}\.(?:com|net|org|cn|co\.jp|gov)(?:\.[a-z]{2})?\b")

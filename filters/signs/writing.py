@@ -28,7 +28,8 @@ _DECORATION = re.compile("[-*_~=>`|#+\u2190-\u2bff]")
 _JOINED = re.compile(r"(?<![a-z_])[A-Z][A-Za-z]{1,20}_{1,3}[A-Z$][a-z\d]")
 _SPLIT = re.compile(rf"(?:[{HAN}][^{HAN}\w，。、：]{{1,2}}){{3}}[{HAN}]")
 _SERIAL = re.compile(
-    rf"(?:\d:\d\d:\d\d(?: [AP]M)?|[{HAN}？！?!] ?[\da-z]{{5,20}}|\s(?:#|--?)(?=\w*[a-z])\w{{4,20}}|\s--\d+)$"
+    rf"(?:\d:\d\d:\d\d(?: [AP]M)?|[{HAN}？！?!] ?[\da-z]{{5,20}}"
+    r"|\s(?:#|--?)(?=\w*[a-z])\w{4,20}|\s--\d+)$"
 )
 CLAIMS_THREAD = re.compile(
     r"(?i)(?:\d*\s*|\[[^\]]{1,40}\] ?)(?:re|fwd?|aw|回[复覆]|答[复覆]|转发|轉寄)\s*[:：]"
