@@ -26,6 +26,8 @@ _TAIL_SHARE = 0.01
 _LEAST_TAIL = 10
 _PASSAGE_SHARE = 0.75  # of the rate; most of that ham is flagged as a whole anyway
 _SCANT_HAM_POINTS = 1.5  # the least lead over even odds that spam needs, with no ham and no prior
+# Of the starter's margin. Mail that is unlike the site's is still judged by the starter's weights.
+_LEAST_OF_STARTERS = 0.3
 _DISCOUNTS = (6.0, 20.0)
 
 
@@ -53,11 +55,11 @@ def calibrate(fitted: Combiner, sorts: Sequence[Ham], prior: Combiner | None = N
                 sure = max(sure, min(values.max(), threshold(values, max(rate, 1 / len(values)))))
         return float(start if estimated == -math.inf else sure + trust * (estimated - sure))
 
-    start = SPAM_THRESHOLD + _SCANT_HAM_POINTS
+    start, least = SPAM_THRESHOLD + _SCANT_HAM_POINTS, -math.inf
     if prior and ngram_weight:  # the margin at which the starter says spam, in the new points
         at_zero = (SPAM_THRESHOLD - prior.offset) * ngram_weight / prior.weights["ngram"]
-        start = fitted.offset + at_zero
-    level = settle(lambda case: case._replace(parts=[]).score(fitted), start)
+        start, least = fitted.offset + at_zero, fitted.offset + at_zero * _LEAST_OF_STARTERS
+    level = max(least, settle(lambda case: case._replace(parts=[]).score(fitted), start))
     combiner = replace(fitted, offset=fitted.offset + SPAM_THRESHOLD - level)
     if ngram_weight:
         start = prior.passage_bar if prior else _SCANT_HAM_POINTS / ngram_weight

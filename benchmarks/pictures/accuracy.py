@@ -32,9 +32,7 @@ def _share(flags: Iterable[bool]) -> str:
 
 def rendered(scanner: Scanner, texts: Mapping[str, Sequence[str]], bodies: Sequence[str]) -> None:
     """Each text as a picture: under one line of text, and under a long innocent body."""
-    print(
-        "\n| | flagged as text | under one line | under a long body | passed the gate and read |"
-    )
+    print("\n| | flagged as text | under one line | under a long body | passed the gate and read |")
     print("|---|---|---|---|---|")
     by_style = defaultdict(list)
     for label, group in texts.items():

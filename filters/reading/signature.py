@@ -9,7 +9,7 @@ import re
 
 from filters.han import HAN
 
-MAX_BYTES = 900
+MAX_BYTES = 700
 MAX_LINES = 16
 MAX_LINE_BYTES = 210  # a longer line is a paragraph
 FEWEST_OWN_BYTES = 15  # five Chinese characters, or three words

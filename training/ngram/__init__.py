@@ -39,7 +39,7 @@ COPY_SHARE = 0.5
 SIGNATURE_SHARE = 1.0
 NOTES_PER_SIGNATURE = 2
 ANCHOR_MARGIN, ANCHOR_SHARE = 0.9, 0.5
-LEAST_SPAM_ANCHOR = 0.1  # a grown site knows its own spam, but may still lack many kinds of ham
+LEAST_SPAM_ANCHOR = 0.2  # a grown site knows its own spam, but may still lack many kinds of ham
 LEAST_PRIOR = 0.4  # the share of the starter's weights from which a grown site starts
 
 
@@ -171,7 +171,9 @@ def _with_prior(
         scales[at] > 0, scales[at] + grown * (own_scales - scales[at]), own_scales
     )
     squares[at] += grown * (own_scales**2 - squares[at])
-    starts = np.column_stack([table[:2], arrays["intercepts"]]) * (1 - grown * (1 - LEAST_PRIOR))
+    starts = np.column_stack([table[:2], arrays["intercepts"]])
+    # What the site's mail never holds, such as another language, keeps the starter's full weight.
+    starts[:, [*at, -1]] *= 1 - grown * (1 - LEAST_PRIOR)
     return buckets, scales, squares, starts
 
 
