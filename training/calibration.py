@@ -101,7 +101,10 @@ def _bar_needed(combiner: Combiner, case: Case) -> float | None:
 
 
 def _discount_needed(combiner: Combiner, case: Case) -> float | None:
-    """The discount at which this message's attachments would bring it to just 5.0."""
+    """The discount at which this message's attachments would bring it to just 5.0.
+
+    It is never below 0, or a few very innocent files would spread the tail and so raise it.
+    """
     other = _other_points(combiner, case)
     other /= FALL_BELOW_BAR if other > 0 else 1
     needs = [
@@ -110,4 +113,4 @@ def _discount_needed(combiner: Combiner, case: Case) -> float | None:
         for part in case.parts
         if part.overshadowed
     ]
-    return max(needs, default=None)
+    return max(0.0, *needs) if needs else None

@@ -51,7 +51,7 @@ class Example:
         message = read_text(content) if isinstance(content, str) else read_message(content)
         attachments = list(message.attachments)
         message = replace(
-            message, attachments=(), hidden_text=message.hidden_text[:HIDDEN_CHARACTERS]
+            message, attachments=(), fields={}, hidden_text=message.hidden_text[:HIDDEN_CHARACTERS]
         )
         if labelled.sent:  # spammers forge the site's own addresses, so those must not vouch
             message = replace(message, sender="", sender_name="")

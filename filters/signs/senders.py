@@ -20,6 +20,8 @@ _TITLE = re.compile(r"(?:mrs?|ms|miss|dr|barr(?:ister)?|rev|sgt|capt|gen|engr|pr
 _HOST_IN_NAME = re.compile(r"[a-z0-9-]{2,63}\.(?:com|net|org|cn|co\.jp|gov)(?:\.[a-z]{2})?\b")
 _WORD = re.compile(r"[a-z]{3,}")
 _FILLERS = frozenset({"the", "and", "for", "com", "team", "mail", "news", "from", "your", "via"})
+_FORM = re.compile(r"(?:web|contact)?[-_.]?forms?|website|wordpress")
+_UNATTENDED = re.compile(r"(?:do[-_.]?)?not?[-_.]?reply|web(?:master)?|www|contact|[ei]nquiry")
 _KANA = re.compile("[ぁ-ゖァ-ヺ]{2}")
 _NOBODY = "recipients:0"  # the trait of a To field with no address
 
@@ -43,7 +45,8 @@ def sender_signs(message: Message) -> Iterator[str]:
     yield from _address_signs(mailbox, host, site)
     if name:
         yield from _name_signs(message, name, mailbox, site, is_bulk=not (in_thread or is_free))
-    yield from _reply_signs(message, site)
+    if not _is_form(message, mailbox, site):
+        yield from _reply_signs(message, site)
     if _NOBODY in message.traits or message.recipients == (message.sender,):
         yield "UNDISCLOSED_RECIPIENTS"
     is_chinese = site.endswith(".cn") or any(t.startswith("text:gb") for t in message.traits)
@@ -73,7 +76,7 @@ def _name_signs(
     matches = any(word in owner for word in words) or (
         len(initials) > 1 and owner.startswith(initials)
     )
-    is_ours = any(site_of(to.rpartition("@")[2]) == site for to in message.recipients[:5])
+    is_ours = _is_recipients(message, site)
     if (brand := hosts.brand_sites(name)) and not any(word in site for word in brand):
         yield "BRAND_NAME"
     elif matches:
@@ -87,6 +90,17 @@ def _name_signs(
         yield "NAME_IS_ADDRESS"
     if _TITLE.match(name):
         yield "TITLE_IN_NAME"
+
+
+def _is_form(message: Message, mailbox: str, site: str) -> bool:
+    """A website's form directs replies to the visitor who filled it in."""
+    return bool(_FORM.fullmatch(mailbox)) or (
+        bool(_UNATTENDED.fullmatch(mailbox)) and _is_recipients(message, site)
+    )
+
+
+def _is_recipients(message: Message, site: str) -> bool:
+    return any(site_of(to.rpartition("@")[2]) == site for to in message.recipients[:5])
 
 
 def _reply_signs(message: Message, site: str) -> Iterator[str]:

@@ -6,6 +6,7 @@ the reader and the store are imported only when needed.
 """
 
 import argparse
+import logging
 import os
 from collections.abc import Iterator
 from pathlib import Path
@@ -43,6 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    logging.basicConfig(format="milterd: %(message)s")
     user = None if args.user is None else checked_user(args.user)
     if args.socket and user is None:
         raise InputError("--socket needs --user: the report socket never speaks for the admin")

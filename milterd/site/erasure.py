@@ -13,6 +13,7 @@ from typing import NamedTuple
 from milterd.site.database import Database
 from milterd.site.history import BATCH_ROWS, History
 from milterd.site.lists import Lists
+from milterd.site.mailings import Mailings
 from milterd.site.records import Record
 from milterd.site.search import Query, SearchTable, owner_of
 from training.mailboxes.owners import same_person
@@ -48,6 +49,7 @@ def erase_person(database: Database, user: str) -> Erased:
         for (reporter,) in database.run("SELECT DISTINCT reporter FROM history_labels"):
             if reporter and _is(reporter, user):
                 database.run("DELETE FROM history_labels WHERE reporter = ?", reporter)
+    Mailings(database).forget(user)
     return Erased(messages, held, entries)
 
 

@@ -92,11 +92,6 @@ class Remembered:
                     expired.append(Filing(*filing))
         self.remove(expired)
 
-    def forget(self, digests: Iterable[str]) -> int:
-        """Erase these messages, whoever filed them. Returns how many filings there were."""
-        going = set(digests)
-        return self.remove([filing for filing in self.filings() if filing.digest in going])
-
     def forget_user(self, user: str) -> int:
         """Erase what this user filed. Returns how many messages that was."""
         return self.remove([f for f in self.filings() if same_person(f.owner, user.lower())])

@@ -48,7 +48,7 @@ class Judge:
         left = estimate_work(message.attachments) if costly else 0.0
         quotes = task.detail in (Detail.QUOTES, Detail.EXPLANATION)
         scan = self._scanner.judge(message, attachments=not costly, explain=quotes)
-        sketched = sketch(message) if task.sketched else None
+        sketched = sketch(message, scan.document) if task.sketched else None
         findings = self._content.examine(scan.document, scan.verdict, sketched)
         findings.parties = read_parties(scan.document, raw, task.outgoing, self._protected)
         findings.heading = _heading(message)

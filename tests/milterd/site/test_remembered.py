@@ -20,7 +20,7 @@ def test_a_message_goes_with_its_last_filing(remembered):
     remembered.add({Filing(*filing): MAIL for filing in filings}, ROOM)
     assert remembered.forget_user("Ann@example.org") == 2
     assert (remembered.raw("a"), remembered.raw("b")) == (b"mail", None)
-    assert remembered.forget(["a", "x"]) == 1
+    assert remembered.remove([f for f in remembered.filings() if f.digest == "a"]) == 1
     assert remembered.forget_user("bo@example.org") == 1
     assert (remembered.filings(), remembered.raw("a"), remembered.raw("c")) == ([], None, None)
 
