@@ -104,7 +104,8 @@ def padded(is_flagged, ham, spam):
     copies = [replace(message, body=f"{filler()}\n{message.body}\n{filler()}") for message in spam]
     plain, between = (share(list(map(is_flagged, messages))) for messages in (spam, copies))
     print(
-        f"\nccert spam caught: {plain}; with {PADDING_CHARACTERS} characters of ham on both sides: {between}"
+        f"\nccert spam caught: {plain}; "
+        f"with {PADDING_CHARACTERS} characters of ham on both sides: {between}"
     )
 
 

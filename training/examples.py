@@ -40,7 +40,7 @@ class Example:
 
     @cached_property
     def attached(self) -> AttachedContent:
-        """Read only when the message is judged, since it may take OCR. Nothing is learned from it."""
+        """Read only when the message is judged, since it may take OCR. It is never learned."""
         if not self.attachments:
             return NOTHING_ATTACHED
         return _extractor().read(self.attachments, self.document.message)

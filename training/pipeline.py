@@ -79,7 +79,7 @@ Trainer = Callable[[Indices], TextFilters]  # trains every filter on some rows o
 
 
 class Training:
-    """A site's model in the making. Its steps are apart so that a benchmark can look between them."""
+    """A site's model in the making. Its steps are apart, so a benchmark can look between them."""
 
     def __init__(
         self,

@@ -13,8 +13,8 @@ _FREEMAIL_SITES = _words(
     "126.com 139.com 163.com 188.com 189.cn 21cn.com 263.net aliyun.com bk.ru daum.net foxmail.com"
     " icloud.com inbox.ru list.ru mail.com mail.ru me.com msn.com naver.com pm.me proton.me qq.com"
     " rediffmail.com sohu.com tom.com ukr.net usa.com web.de wo.cn yeah.net ymail.com zoho.com"
-    " 263.com att.net btinternet.com comcast.net fastmail.com free.fr hanmail.net hinet.net libero.it"
-    " mac.com netvigator.com orange.fr t-online.de tuta.com tutanota.com verizon.net"
+    " 263.com att.net btinternet.com comcast.net fastmail.com free.fr hanmail.net hinet.net"
+    " libero.it mac.com netvigator.com orange.fr t-online.de tuta.com tutanota.com verizon.net"
 )
 # These offer mailboxes under many suffixes.
 _FREEMAIL_NAMES = _words(

@@ -92,6 +92,8 @@ def test_each_sign_is_found(name):
         {"subject": "fix parse_header() in mime_state.c"},
         {"subject": "Fwd: the plan", "body": "See below.\nFrom: Cy\nthe plan"},
         {"sender": "zjhz_wl@mail.sina.com.cn"},
+        {"sender": "forms@relay.example", "reply_to": ("buyer@gmail.com",)},
+        {"sender": "no-reply@site.example", "reply_to": ("buyer@other.example",)},
         linking("http://192.168.1.20/wiki"),
     ],
 )

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from filters.combiner import Part, Signals
+from filters.combiner import Combiner, Part, Signals
 from filters.document import Document
 from filters.errors import InputError
 from filters.model import STARTER_DIR, load_model
@@ -117,6 +117,19 @@ def test_five_is_placed_on_unseen_ham_whichever_rule_would_raise_it():
     assert fitted.weights["keyword_knn"] == 0
     assert 0.0005 < rates.ham_flagged < 0.004
     assert rates.spam_caught > 0.9
+
+
+def test_very_innocent_attachments_do_not_raise_the_bar_for_others():
+    def signals(margin):
+        return Signals({"ngram": Opinion(False, margin)}, 200)
+
+    fitted = Combiner({"ngram": 5.0}, 2.0, 0.0, combiner.NO_PASSAGE, 0.0)
+    patches = [Part("DOCUMENT_ALONE", None, signals(-1.0), share) for share in (0.5, 0.2, 0.02)]
+    ham = [Case(signals(-1.0), parts, []) for parts in [*([one] for one in patches), *[[]] * 1000]]
+    calibrated = calibrate(fitted, [Ham(ham, HAM_RATE)])
+    advert = Part("PICTURE_ALONE", None, signals(2.0), 0.4)
+    assert calibrated.attachment_discount < 10
+    assert calibrated.part_score(advert) > 5
 
 
 def test_rates_by_hand():

@@ -198,7 +198,7 @@ def _hard_passages(
     intercept: float,
     of_spam: bool,
 ) -> tuple[list[NDArray[np.uint32]], NDArray[np.bool_], Floats]:
-    """The most spam-like passage of each ham, where it comes near the boundary, and of each spam."""
+    """The most spam-like passage of each ham, where it nears the boundary, and of each spam."""
     passages, owners = [], []
     for index in np.flatnonzero(~spam | of_spam).tolist():
         row = rows[index]

@@ -28,7 +28,7 @@ class Plan:
 
 
 def make_plan(samples: Sequence[Sample], serving: TextSet, written: Sequence[Example]) -> Plan:
-    """`serving` is what the serving model trained on, and `written` the starter's written corpus."""
+    """`serving` is what the serving model trained on, and `written` is the starter's corpus."""
     settled = settle(everything := clustered(samples))
     doubted = set(settled) - set(screen(settled))
     # A false label may have overruled a true one, or joined two clusters, so start again without.
