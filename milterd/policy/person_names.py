@@ -43,6 +43,11 @@ _HAN_ROLE = re.compile(
     r"客服|管理员|通知|系统|邮[箱件]|服务|中心|团队|前台|招聘|办公室|公司|[部处科组]$"
 )
 
+# A whole name in one word, as "wangjianguo".
+_JOINED_PINYIN = re.compile(
+    r"(?=.{7,24}$)(?:(?:[zcs]h|[b-df-hj-np-tw-z])(?:[iu]?(?:a[io]?|ei?|ou?)|u?i|i?u)(?:ng?)?){2,4}"
+)
+
 _POSTS = {
     "desk": re.compile(
         r"(?:^|\W)(?:it|ict)(?:$|\W?(?:help|service|support|desk|dep|admin|team|security|op"
@@ -75,7 +80,8 @@ def keys_to_keep(name: str) -> tuple[str, ...]:
     """What to store for a name that is to be protected."""
     chinese, latin = _names_in(name)
     spelled = [key for one in chinese for words in _pinyin(one) for key in _orders(words)]
-    written = [key for words in latin for key in _orders(words)]
+    # One word may be a given name alone, which is too common to protect.
+    written = [key for words in latin if len(words) > 1 for key in _orders(words)]
     sounds = [] if chinese else [_SOUND + key for key in written]
     return tuple(dict.fromkeys((*chinese, *written, *spelled, *sounds)))[:MAX_KEYS]
 
@@ -116,6 +122,8 @@ def _names_in(name: str) -> tuple[list[str], list[tuple[str, ...]]]:
             words = [w for w in re.findall(r"[a-z]{2,}", piece) if not _TITLE.fullmatch(w)]
             if 2 <= len(words) <= 4 and not all(map(_ROLE.fullmatch, words)):
                 latin.append(tuple(words))
+            elif len(words) == 1 and _JOINED_PINYIN.fullmatch(words[0]):
+                latin.append((words[0],))
     return list(dict.fromkeys(chinese)), latin
 
 
