@@ -67,7 +67,7 @@ def colour(value: str) -> Colour | None:
         return (red, green, blue, alpha / 255)
     if called := _FUNCTION.fullmatch(value):
         return _mixed(called[1].removesuffix("a"), words(called[2]))
-    if not value.isalpha():
+    if not value.isalpha() or value == "none":
         return None
     from PIL import ImageColor  # only HTML with named colours pays for the import
 

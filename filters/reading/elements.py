@@ -40,7 +40,7 @@ _DEFAULTS = {
     **dict.fromkeys(("html", "body"), "display:table"),
     "img": "display:inline-block",
     "bdo": "unicode-bidi:isolate-override",
-    "mark": "background:yellow;color:black",
+    "mark": "background:#ff0;color:#000",
     **dict.fromkeys(("small", "sub", "sup"), "font-size:smaller"),
 }
 # What these hold is shown after a click, or by a mail program that does not know the tag.
