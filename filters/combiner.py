@@ -6,6 +6,7 @@ training set on good mail with signatures, so a slogan or a business card does n
 `ngram` carries the offset, so that the evidence sums to the score with no constant among it.
 """
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self, cast
@@ -19,7 +20,10 @@ from filters.text_filter import Arrays, TextFilter, as_record, from_record
 from filters.verdict import SPAM_THRESHOLD, Opinion
 
 ENOUGH_BYTES = 24  # eight Chinese characters, or four or five English words
+# Mail with no link, number or address gives nothing to act on, so a polite line is not enough.
+ENOUGH_BARE_BYTES = 64
 BRIEF_BYTES = 120
+_CONTACT = re.compile(r"\d{4}|@")
 # A passage is only there to catch a padded advert. Its score rises slowly above its bar and falls
 # fast below it, so it seldom overrules the whole message.
 RISE_ABOVE_BAR, FALL_BELOW_BAR = 0.5, 2.0
@@ -37,6 +41,7 @@ class Signals(NamedTuple):
     opinions: Mapping[str, Opinion]  # by filter; one with no opinion is left out
     size: int  # of the folded text, in UTF-8 bytes, up to BRIEF_BYTES
     unsigned: "Signals | None" = None  # of the text before its signature, where that may matter
+    enough: int = ENOUGH_BYTES  # under this size, the score shrinks toward 0
 
     @property
     def passage(self) -> float | None:
@@ -67,7 +72,10 @@ class TextFilters(dict[str, TextFilter]):
     def signals(self, document: Document, wording_only: bool = False) -> Signals:
         names = [name for name in self if name != "signs"] if wording_only else self
         opinions = {name: one for name in names if (one := self[name].examine(document))}
-        return Signals(opinions, len(document.folded[:BRIEF_BYTES].encode(errors="replace")))
+        opening, message = document.folded[:BRIEF_BYTES], document.message
+        is_bare = message.sender and not (message.links or _CONTACT.search(opening))
+        enough = ENOUGH_BARE_BYTES if is_bare else ENOUGH_BYTES
+        return Signals(opinions, len(opening.encode(errors="replace")), enough=enough)
 
     def body_signals(self, document: Document, wording_only: bool = False) -> Signals:
         """If the text leans toward spam at all, it is also judged without its signature."""
@@ -127,8 +135,8 @@ class Combiner:
             if alone > max(total, 0.0):
                 points["NGRAM_PASSAGE"], total = alone - total, alone
         doubt = self.brevity_weight * signals.brevity if points else 0.0
-        if signals.size < ENOUGH_BYTES and total > doubt:
-            doubt += (total - doubt) * (1 - signals.size / ENOUGH_BYTES)
+        if signals.size < signals.enough and total > doubt:
+            doubt += (total - doubt) * (1 - signals.size / signals.enough)
         if doubt:
             points["LITTLE_TEXT"] = -doubt
         if signals.unsigned and (signals.passage or 0.0) < self.passage_bar + _PLAINLY_AN_ADVERT:

@@ -11,6 +11,7 @@ from filters.document import Document
 from filters.errors import InputError
 from filters.model import STARTER_DIR, load_model
 from filters.near_copies.clusters import cluster
+from filters.reading import read_message
 from filters.scanner import Case
 from filters.verdict import Opinion
 from harness.pictures import mail_with
@@ -130,6 +131,16 @@ def test_very_innocent_attachments_do_not_raise_the_bar_for_others():
     advert = Part("PICTURE_ALONE", None, signals(2.0), 0.4)
     assert calibrated.attachment_discount < 10
     assert calibrated.part_score(advert) > 5
+
+
+def test_a_polite_line_is_too_little_to_flag_mail_unless_it_gives_a_contact(scanner):
+    eager = Combiner(dict.fromkeys(scanner.model.filters, 0.0) | {"ngram": 0.01}, 7.0, 0.0, 99, 0.0)
+
+    def score(body):
+        document = Document.of(read_message(mail_with(body=body)))
+        return sum(eager.points(scanner.model.filters.body_signals(document)).values())
+
+    assert score("您好，详情请见下图，谢谢。") < 5 < score("详情请电 13800138000")
 
 
 def test_rates_by_hand():
