@@ -38,7 +38,7 @@ def write_mail(folder, topic, numbers, suffix=".eml"):
 
 
 def trusted_corpus(folder, count=60):
-    """A `training` section. The corpus is ample for mail this plain, so no starter fills in."""
+    """A `training` section. The corpus is ample for mail this plain."""
     return {
         "ham": [write_mail(folder / "ham", GOOD, range(count))],
         "spam": [write_mail(folder / "spam", BAD, range(count))],

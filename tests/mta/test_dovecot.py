@@ -127,7 +127,7 @@ def test_from_a_move_through_cron_to_a_new_verdict_and_back(dovecot, tmp_path):
         assert run_cron_job(daemon.config) == (0, "")
         wait_for(lambda: tagged(mail(BAD, 999), BO), "the first version")
         fresh, near_copy = mail(NEW_SPAM, 999), mail(NEW_SPAM, 0, extra=" once more")
-        for number in range(15):
+        for number in range(30):
             assert not tagged(mail(NEW_SPAM, number), ANN)
             imap.deliver(sink.deliveries[-1].data)
 
