@@ -14,6 +14,7 @@ from scipy.special import expit
 from filters.document import Document
 from filters.signs import Signs, signs_of
 from filters.signs.catalogue import COMMON_IN_HAM, DESCRIPTIONS, OF_SPAM
+from training.combiner import Floats
 
 PENALTY = 1.0
 GUESS = 1.0  # for a sign of spam; for a sign of ham it is 0
@@ -22,8 +23,6 @@ MOST = 3.0  # for a sign of spam; no one sign may decide
 MOST_IF_COMMON = 1.5
 LEAST = -2.5  # for a sign of ham, which a spammer can forge
 NEGLIGIBLE = 0.05
-
-Floats = NDArray[np.float64]
 
 
 def train(

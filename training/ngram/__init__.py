@@ -129,7 +129,7 @@ def refine(
     extra.anchors = [
         Text(e.document, e.spam, spam_share if e.spam else ANCHOR_SHARE) for e in anchors()
     ]
-    return train(documents, spam, clusters, extra=extra, prior=prior, grown=grown, cost=COST)
+    return train(documents, spam, clusters, extra=extra, prior=prior, grown=grown)
 
 
 def copies(documents: Sequence[Document], spam: NDArray[np.bool_], shares: Floats) -> Extra:

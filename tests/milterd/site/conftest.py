@@ -1,5 +1,6 @@
 import pytest
 
+from harness.sink import Sink
 from milterd.cli import main
 from milterd.config import Config
 from milterd.site.store import Store
@@ -39,3 +40,15 @@ def run(capsys):
 @pytest.fixture
 def config_file(config, tmp_path):
     return write_config(tmp_path, database=config.database)
+
+
+@pytest.fixture
+def store(config):
+    with Store(config) as store:
+        yield store
+
+
+@pytest.fixture
+def sink():
+    with Sink() as sink:
+        yield sink

@@ -3,8 +3,6 @@
 import random
 import time
 
-import pytest
-
 from milterd.config import MEGABYTE
 from milterd.config.history import HistorySettings, QuarantineSettings
 from milterd.site.erasure import Erased, erase_person
@@ -13,16 +11,9 @@ from milterd.site.operations import Operations
 from milterd.site.quarantine import Arrival, Quarantine
 from milterd.site.records import Numbers
 from milterd.site.search import Query
-from milterd.site.store import Store
 from tests.history_site import ANN, BOB, RAW, add, hold, record
 
 DAY = 86_400
-
-
-@pytest.fixture
-def store(config):
-    with Store(config) as store:
-        yield store
 
 
 def listed(store):

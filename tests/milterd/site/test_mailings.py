@@ -11,7 +11,6 @@ import pytest
 
 from filters.verdict import Evidence
 from harness.loopback import HOST
-from harness.sink import Sink
 from milterd.config.addresses import Address
 from milterd.config.console import Console
 from milterd.config.policy import Site
@@ -23,12 +22,6 @@ from tests.history_site import ANN, BOB, add, hold
 from tests.site_mail import write_config
 
 POSTMASTER, WEEK = "postmaster@example.org", 7 * 86_400
-
-
-@pytest.fixture
-def sink():
-    with Sink() as sink:
-        yield sink
 
 
 @pytest.fixture

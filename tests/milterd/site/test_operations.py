@@ -9,7 +9,7 @@ import pytest
 
 from filters.errors import InputError
 from filters.verdict import Evidence
-from harness.sink import DROP, Sink
+from harness.sink import DROP
 from milterd.config.addresses import Address
 from milterd.config.policy import Site
 from milterd.site.delivery import NotDelivered, Unconfirmed, deliver
@@ -18,12 +18,6 @@ from milterd.site.operations import NeedsAdmin, Operations
 from milterd.site.search import Query
 from milterd.site.store import Store
 from tests.history_site import ANN, BOB, RAW, add, hold
-
-
-@pytest.fixture
-def sink():
-    with Sink() as sink:
-        yield sink
 
 
 @pytest.fixture

@@ -15,12 +15,6 @@ from tests.people_mail import ANN, SUPPLIER, letter
 DAY = 86_400
 
 
-@pytest.fixture
-def store(config):
-    with Store(config) as store:
-        yield store
-
-
 def write_to(store, owner, *addresses, days_ago=0, kind=Kind.CORRESPONDENT):
     store.people.learn((owner, time.time() - days_ago * DAY, Fact(kind, a)) for a in addresses)
 

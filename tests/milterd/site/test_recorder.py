@@ -13,14 +13,7 @@ from milterd.site.opening import check_store
 from milterd.site.operations import Operations
 from milterd.site.quarantine import Arrival
 from milterd.site.search import Query
-from milterd.site.store import Store
 from tests.history_site import RAW, hold, record
-
-
-@pytest.fixture
-def store(config):
-    with Store(config) as store:
-        yield store
 
 
 @contextmanager
