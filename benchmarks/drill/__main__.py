@@ -3,8 +3,8 @@
     python -m benchmarks.drill [--messages N] [--hookup HOOKUP] [--seed N] [--only STAGE...]
 
 Run it as root. It has its own network and mounts. The seed fixes the mail, the order of the
-faults and the count of messages at which each strikes. It exits 1 on any breach; docs/faults.md
-lists them.
+faults and the count of messages at which each strikes. It exits 1 on any breach;
+docs/measurements/faults.md lists them.
 """
 
 import argparse
