@@ -33,8 +33,9 @@ _MOUNTS = {
     "passwd": "etc/passwd",
     "group": "etc/group",
 }
-# The accounts exist already, and there is no systemd.
+# The packages and accounts exist already, and there is no systemd.
 _STAND_INS = """
+apt() { :; }
 groupadd() { :; }
 usermod() { :; }
 systemctl() { case "$*" in *dovecot*) doveadm reload; sleep 1;; esac; }
@@ -144,9 +145,10 @@ class Dovecot:
     def run(self, script, user="0:0", stdin=b""):
         return subprocess.run(self._command(script, user), input=stdin, capture_output=True)
 
-    def follow(self, page):
-        """Run the shell commands of a page of the manual."""
-        (commands,) = re.findall(r"(?s)```sh\n(.*?)```", (ROOT / "docs" / page).read_text())
+    def follow(self, page, heading):
+        """Run the shell commands of one section of the manual."""
+        section = (ROOT / "docs" / page).read_text().split(f"\n## {heading}\n")[1]
+        commands = re.search(r"(?s)```sh\n(.*?)```", section)[1]
         done = self.run(f"{_STAND_INS}cd /run/checkout\n{commands}")
         assert (done.returncode, done.stderr) == (0, b""), done.stderr
 

@@ -24,7 +24,7 @@ NEW_SPAM = f"{GOOD}+coins"  # half its words are those of good mail
 @pytest.fixture(params=VERSIONS)
 def dovecot(request):
     with Dovecot(request.param) as server:
-        server.follow("dovecot.md")
+        server.follow("dovecot.md", "Learn from moved messages")
         yield server
 
 
