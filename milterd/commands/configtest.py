@@ -1,7 +1,9 @@
-"""`milterd configtest`: loads the config and the model as the daemon would, and tries the store.
+"""`milterd configtest`: loads the config and the model as the daemon would, and tries the store
+and the hookup. It listens on nothing, and neither makes nor migrates a store.
 
-It binds nothing, and neither makes nor migrates a store. A training path that matches nothing is
-only a warning: the nightly retrain may see folders that this user cannot.
+Only what would stop the daemon or its store is an error. A next hop that does not answer is a
+warning, since admins test the config before they hook up the mail server. So is a training path
+that matches nothing: the nightly retrain may see folders that this user cannot.
 """
 
 import argparse
@@ -11,7 +13,9 @@ from pathlib import Path
 
 from filters.compiled import COMPILED, UNCOMPILED
 from filters.errors import InputError
+from milterd.commands.examples import examples_folder
 from milterd.config import Config, load_config
+from milterd.daemon.hookup import check_hookup
 from milterd.daemon.listeners import group_id
 from milterd.site.model_folders import last_model_dir
 from milterd.site.opening import check_store
@@ -22,7 +26,9 @@ from training.retrain.sources import expand
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-c", "--config", type=Path, metavar="FILE", help="the config file")
     parser.add_argument(
-        "--config-only", action="store_true", help="leave out the store and the training paths"
+        "--config-only",
+        action="store_true",
+        help="leave out the store, the hookup and the training paths",
     )
 
 
@@ -39,8 +45,20 @@ def run(args: argparse.Namespace) -> int:
         print(UNCOMPILED)
     if not args.config_only:
         _check_training_paths(config)
+        _check_hookup(config)
         print(f"store: {_store_status(config)}")
     return 0
+
+
+def _check_hookup(config: Config) -> None:
+    findings = list(check_hookup(config, examples_folder()))
+    for finding in findings:
+        if not finding.stops_daemon:
+            print(f"warning: {finding.text}")
+    if errors := [finding.text for finding in findings if finding.stops_daemon]:
+        raise InputError("\nmilterd: ".join(errors))
+    if not findings:
+        print("hookup: OK")
 
 
 def _check_training_paths(config: Config) -> None:
