@@ -2,7 +2,10 @@
 
     python -m benchmarks.peers CORPORA [--state DIR] [--models DIR] [--only PEER...] [--limit N]
 
-Run it as root, with Debian's rspamd, redis-server, spamd and bogofilter. It reaches loopback alone.
+Run it as root, with Debian's redis-server, spamd and bogofilter, and with Debian 13's Rspamd as
+tests/mta/unpack-debian13.sh leaves it. It reaches loopback alone.
+
+`inbox` has no `test`. It is halved by the sender's site, and each half is the other's `test`.
 
 Each row is a new instance with one worker. It is warmed up on `train` and on one picture, so that
 loading code is not charged to the messages. CPU and memory are those of all the filter's
@@ -12,6 +15,8 @@ processes, Redis included.
 import argparse
 import shutil
 import tempfile
+import zlib
+from collections import defaultdict
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -20,11 +25,14 @@ import numpy as np
 from benchmarks.corpora import MAIL
 from benchmarks.peers import bogofilter, ours, rspamd, spamassassin
 from benchmarks.peers.peer import CHECKV2, MILTER, PROXY, Mail, read_mail
-from benchmarks.peers.trial import run
+from benchmarks.peers.trial import Trial, run
 from benchmarks.processes import isolate, print_heading, print_row
+from filters.links import site_of
+from filters.reading import read_message
 from milterd import samples
 
 PEERS = {peer.name.lower(): peer for peer in (ours, rspamd, spamassassin, bogofilter)}
+CORPORA = ("inbox", *MAIL)
 WARM_UP = 200
 PICTURE = Path(samples.__file__).with_name("5-picture-advert.eml")
 RIVALS = {CHECKV2: CHECKV2, MILTER: MILTER, PROXY: CHECKV2}  # our protocol, and Rspamd's
@@ -49,28 +57,27 @@ def parse_arguments():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     add = parser.add_argument
     add("corpora", type=Path)
-    add("--corpus", nargs="+", choices=MAIL, default=MAIL)
+    add("--corpus", nargs="+", choices=CORPORA, default=CORPORA)
     add("--only", nargs="+", choices=PEERS, default=list(PEERS))
     add("--state", type=Path, help="keep what each filter learns here, and use it again")
-    add("--models", type=Path, help="trained milterd models, in a folder for each corpus")
+    add("--models", type=Path, help="folders of trained milterd models, named by corpus")
     add("--limit", type=int, help="use only this many messages of `train` and of `test`")
     return parser.parse_args()
 
 
 def compare(corpus, states, args):
     """Prints a row for each peer and protocol, and returns their CPU times."""
-    train, test = (
-        read_mail(args.corpora / corpus / part, args.limit) for part in ("train", "test")
-    )
-    servers = {}
-    with ExitStack() as stack:
-        for key, state in states_of(corpus, train, states, args).items():
-            for protocol in PEERS[key].protocols:
-                folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-                started = PEERS[key].serve(state, protocol, folder)
-                servers[PEERS[key], protocol] = stack.enter_context(started)
-        warm_up = [*train[:WARM_UP], Mail(PICTURE, PICTURE.read_bytes(), spam=True)]
-        trials = dict(zip(servers, run(list(servers.values()), warm_up, test), strict=True))
+    trials = defaultdict(Trial)
+    for name, train, test in splits(args.corpora / corpus, args.limit):
+        with ExitStack() as stack:
+            servers = {}
+            for key in args.only:
+                peer, state = PEERS[key], state_of(key, name, train, states, args.models)
+                for protocol in peer.protocols:
+                    folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+                    started = peer.serve(state, protocol, folder, train)
+                    servers[trials[peer, protocol]] = stack.enter_context(started)
+            run(servers, [*train[:WARM_UP], Mail(PICTURE, PICTURE.read_bytes(), spam=True)], test)
     for (peer, protocol), trial in trials.items():
         latency = "{:.1f} / {:.1f}".format(*np.percentile(trial.latencies_ms, [50, 95]))
         cost = f"{trial.cpu_ms:.2f}", latency, f"{trial.memory_mb:.0f}"
@@ -78,14 +85,23 @@ def compare(corpus, states, args):
     return {row: trial.cpu_ms for row, trial in trials.items()}
 
 
-def states_of(corpus, train, states, args):
-    """The folder of what each peer has learned."""
-    return {
-        key: args.models.absolute() / corpus
-        if PEERS[key] is ours and args.models
-        else trained(PEERS[key], train, states / f"{key}-{corpus}-{len(train)}")
-        for key in args.only
-    }
+def splits(folder, limit):
+    """Each name of a split, with its training mail and its test mail."""
+    train = read_mail(folder / "train", limit)
+    if (folder / "test").is_dir():
+        return [(folder.name, train, read_mail(folder / "test", limit))]
+    halves = [], []
+    for mail in train:
+        site = site_of(read_message(mail.raw).sender.rpartition("@")[2])
+        halves[zlib.crc32(site.encode()) % 2].append(mail)
+    return [(f"{folder.name}-a", *halves), (f"{folder.name}-b", *reversed(halves))]
+
+
+def state_of(key, name, train, states, models):
+    """The folder of what a peer has learned."""
+    if PEERS[key] is ours and models and (models / name).is_dir():
+        return models.absolute() / name
+    return trained(PEERS[key], train, states / f"{key}-{name}-{len(train)}")
 
 
 def trained(peer, mail, state):

@@ -17,7 +17,7 @@ def train(mail, state):
 
 
 @contextmanager
-def serve(state, protocol, folder):
+def serve(state, protocol, folder, past_mail):
     def ask(mail):
         with turn:
             print(mail.path, file=process.stdin, flush=True)

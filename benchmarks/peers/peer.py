@@ -1,7 +1,8 @@
 """What the benchmark asks of a filter, and the parts that the four of them share.
 
-A peer has a `name`, its `protocols`, `train(mail, state)` and `serve(state, protocol, folder)`.
-The last is a context manager that starts a private instance and gives a `Server`.
+A peer has a `name`, its `protocols`, `train(mail, state)` and
+`serve(state, protocol, folder, past_mail)`. The last is a context manager that starts a private
+instance and gives a `Server`.
 """
 
 import re
@@ -14,13 +15,15 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.processes import cpu_seconds, family
-from harness.clients import Milter, web
+from harness.clients import RECIPIENT, SENDER, Milter, web
 from harness.loopback import is_listening, wait_for
 
 LABELS = ("ham", "spam")
 CHECKV2, MILTER, PROXY = "/checkv2", "milter", "SMTP proxy"
 START_SECONDS = 900  # Rspamd compiles its patterns when it first starts
-_IDLE_SECONDS, _IDLE_CPU = 1.0, 0.025
+_ENVELOPE = {"IP": "192.0.2.1", "From": SENDER, "Rcpt": RECIPIENT, "Queue-Id": "4F2A91C"}
+_ENVELOPE |= {"Hostname": "client.example.net", "Helo": "client.example.net"}
+_IDLE_SECONDS, _IDLE_CPU = 1.5, 0.035
 
 
 @dataclass(frozen=True)
@@ -30,21 +33,23 @@ class Mail:
     spam: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Server:
     pids: list[int]
     ask: Callable[[Mail], dict[str, float]]  # the scores that the answer holds, by their names
     judged: Callable[[], int] | None = None  # by its log, where an answer may hold no score
 
-    def wait_until_idle(self):
-        """So that no work of starting up is charged to messages."""
+    def cpu_seconds(self):
+        return cpu_seconds(family(*self.pids))
 
-        def is_idle():
-            before = cpu_seconds(family(*self.pids))
-            time.sleep(_IDLE_SECONDS)
-            return cpu_seconds(family(*self.pids)) - before < _IDLE_CPU
 
-        wait_for(is_idle, "an idle server", START_SECONDS)
+def wait_until_idle(servers):
+    def are_idle():
+        before = {server: server.cpu_seconds() for server in servers}
+        time.sleep(_IDLE_SECONDS)
+        return all(server.cpu_seconds() - used < _IDLE_CPU for server, used in before.items())
+
+    wait_for(are_idle, "idle servers", START_SECONDS)
 
 
 def read_mail(folder, limit=None):
@@ -79,7 +84,7 @@ def running(command, log, port=None, **options):
 
 
 def ask_checkv2(port, mail):
-    status, answer = web(port, "/checkv2", mail.raw)
+    status, answer = web(port, "/checkv2", mail.raw, _ENVELOPE)
     if status != 200:
         raise RuntimeError(f"{mail.path}: HTTP {status}: {answer}")
     return answer
@@ -87,7 +92,7 @@ def ask_checkv2(port, mail):
 
 def ask_milter(port, mail):
     with Milter(port) as client:
-        command, data = client.negotiate().mail(mail.raw, macros=(b"i", b"4F2A91C"))[-1]
+        command, data = client.negotiate().mail(mail.raw, macros=(b"i", _ENVELOPE["Queue-Id"].encode()))[-1]
     if command == b"t" or (command == b"y" and data.startswith(b"4")):
         raise RuntimeError(f"{mail.path}: the milter deferred it")
     return {}

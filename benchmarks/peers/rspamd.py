@@ -1,4 +1,4 @@
-"""Debian's Rspamd with its shipped rules, one worker, and Redis for Bayes alone.
+"""Debian 13's Rspamd with its shipped rules, one worker, and Redis for Bayes alone.
 
 The milter scans in its own process (`self_scan`), which is its cheapest form. Bayes learns every
 message: by default it refuses short ones, and those that it already gets right.
@@ -38,6 +38,12 @@ _OVERRIDES = {
     "classifier-bayes.conf": """min_learns = 1; min_tokens = 1;
         learn_condition = "return function() return true end";""",
 }
+_TREE = "/opt/debian13"
+# In mounts of its own, the instance has its state in /var/lib/rspamd and its folder in /run.
+_IN_TREE = f"""mount --rbind /dev {_TREE}/dev && mount --rbind /proc {_TREE}/proc &&
+    mount --bind "$1" {_TREE}/var/lib/rspamd && mount --bind "$2" {_TREE}/run &&
+    LC_ALL=C exec chroot {_TREE} rspamd --no-fork --insecure \\
+        --var=LOCAL_CONFDIR=/run --var=RUNDIR=/run --var=LOGDIR=/run"""
 _RULES_COMPILED = "hyperscan database of"
 
 
@@ -53,7 +59,7 @@ def train(mail, state):
 
 
 @contextmanager
-def serve(state, protocol, folder):
+def serve(state, protocol, folder, past_mail):
     def ask(mail):
         if protocol == MILTER:
             return ask_milter(_PORTS["proxy"], mail)
@@ -63,8 +69,8 @@ def serve(state, protocol, folder):
     with _started(state, "proxy" if protocol == MILTER else "normal", folder) as pids:
         wait_for(lambda: _RULES_COMPILED in _log(folder), "Hyperscan", START_SECONDS)
         yield Server(pids, ask, lambda: _log(folder).count("rspamd_task_write_log"))
-    if re.search(r"dns req: [1-9]", _log(folder)):
-        raise RuntimeError("Rspamd tried DNS for a message, so a network test is still on")
+    if tried := re.search(r"(?m)^.*dns req: [1-9].*", _log(folder)):
+        raise RuntimeError(f"Rspamd tried DNS, so a network test is still on: {tried[0]}")
 
 
 def _bayes(symbols):
@@ -89,8 +95,7 @@ def _started(state, worker, folder):
     (folder / "override.d").mkdir()
     for file, text in overrides.items():
         (folder / "override.d" / file).write_text(text + "\n")
-    places = {"LOCAL_CONFDIR": folder, "RUNDIR": folder, "LOGDIR": folder, "DBDIR": state}
-    rspamd = ["rspamd", "--no-fork", "--insecure", *(f"--var={k}={v}" for k, v in places.items())]
+    rspamd = ["unshare", "--mount", "sh", "-c", _IN_TREE, "sh", state, folder]
     redis = ["redis-server", "--bind", HOST, "--port", redis_port, "--dir", state]
     with running(redis, folder / "redis.log", redis_port) as store:
         wait_for(lambda: "Ready to accept" in (folder / "redis.log").read_text(), "Redis")

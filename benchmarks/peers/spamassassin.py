@@ -29,7 +29,7 @@ def train(mail, state):
 
 
 @contextmanager
-def serve(state, protocol, folder):
+def serve(state, protocol, folder, past_mail):
     def ask(mail):
         score, bayes = spamd(port, "REPORT", mail.raw).partition(b"\r\n\r\n")[2].split()
         return {"score": float(score), "Bayes": float(bayes)}

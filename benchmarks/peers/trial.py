@@ -2,7 +2,8 @@
 
 Each message goes once to each filter, on a connection of its own: every tenth alone, for the
 latency, and the rest by CLIENTS at a time. The filters take turns of BLOCK messages, in shuffled
-order, so that a machine whose speed drifts slows them all alike. Each is charged for its own turns.
+order, so that a machine whose speed drifts slows them all alike. Each is charged until it is
+idle again, so that work which it puts off, such as writing a history, is counted.
 """
 
 import time
@@ -11,38 +12,35 @@ from random import Random
 
 import numpy as np
 
-from benchmarks.processes import cpu_seconds, family, memory_mb
+from benchmarks.peers.peer import wait_until_idle
+from benchmarks.processes import family, memory_mb
 from training.evaluation import measure, percent
 
 CLIENTS = 4
-BLOCK = 100
+BLOCK = 30
 ALONE_EVERY = 10
 
 
 class Trial:
     """What one filter answered over one protocol, and what that cost."""
 
-    def __init__(self, server):
-        self.server = server
+    def __init__(self):
         self.latencies_ms = []
-        self.memory_mb = 0.0
+        self.memory_mb = self.cpu_seconds = 0.0
         self._answers, self._spam = [], []
-        self._cpu_seconds = 0.0
 
     @property
     def cpu_ms(self):
-        return 1000 * self._cpu_seconds / len(self._answers)
+        return 1000 * self.cpu_seconds / len(self._answers)
 
-    def take_turn(self, block, clients):
+    def take_turn(self, server, block, clients):
         alone = block[::ALONE_EVERY]
         together = [mail for number, mail in enumerate(block) if number % ALONE_EVERY]
-        before = cpu_seconds(family(*self.server.pids))
         for mail in alone:
             started = time.perf_counter()
-            self._answers.append(self.server.ask(mail))
+            self._answers.append(server.ask(mail))
             self.latencies_ms.append(1000 * (time.perf_counter() - started))
-        self._answers += clients.map(self.server.ask, together)
-        self._cpu_seconds += cpu_seconds(family(*self.server.pids)) - before
+        self._answers += clients.map(server.ask, together)
         self._spam += [mail.spam for mail in alone + together]
 
     def accuracy(self):
@@ -56,18 +54,18 @@ class Trial:
 
 
 def run(servers, warm_up, test):
-    """A Trial for each of the servers."""
-    trials = [Trial(server) for server in servers]
+    """`servers` has a server for each Trial, which is added to."""
     with ThreadPoolExecutor(CLIENTS) as clients:
-        for server in servers:
+        for server in servers.values():
             list(clients.map(server.ask, warm_up))
-            server.wait_until_idle()
+        wait_until_idle(servers.values())
+        before = {trial: server.cpu_seconds() for trial, server in servers.items()}
         for start in range(0, len(test), BLOCK):
-            for trial in Random(start).sample(trials, len(trials)):
-                trial.take_turn(test[start : start + BLOCK], clients)
-    for trial, server in zip(trials, servers, strict=True):
-        trial.memory_mb = memory_mb(family(*server.pids))
-        server.wait_until_idle()
+            for trial in Random(start).sample(list(servers), len(servers)):
+                trial.take_turn(servers[trial], test[start : start + BLOCK], clients)
+    wait_until_idle(servers.values())
+    for trial, server in servers.items():
+        trial.cpu_seconds += server.cpu_seconds() - before[trial]
+        trial.memory_mb = max(trial.memory_mb, memory_mb(family(*server.pids)))
         if server.judged and server.judged() != len(warm_up) + len(test):
             raise RuntimeError(f"{server.judged()} of {len(warm_up) + len(test)} were judged")
-    return trials
