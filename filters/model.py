@@ -19,6 +19,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from filters import STARTER_DIR as STARTER_DIR
 from filters.combiner import Combiner, TextFilters
 from filters.errors import InputError
 from filters.near_copies.text_set import TRAINED_ON
@@ -27,7 +28,6 @@ from filters.text_filter import NAMES, as_record, filter_class
 
 FORMAT = 2
 MANIFEST = "manifest.json"
-STARTER_DIR = Path(__file__).parent / "starter"
 CNN_FOLDER = "image_cnn"
 _FORMAT_1_ATTACHMENT_DISCOUNT = 10.0
 _ARRAY_FILE = re.compile(r"\w+\.\w+\.[0-9a-f]{12}\.npy")

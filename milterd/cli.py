@@ -6,6 +6,7 @@ Exit status: 0 when the work was done, 1 for a refused retrain, 2 for bad input.
 
 import argparse
 import importlib
+import logging
 import os
 import signal
 import sys
@@ -35,7 +36,8 @@ COMMANDS = {
     "restore": "replace the store by a backup",
     "train-cnn": "retrain the picture CNN",
     "reproduce": "rerun the papers' experiments",
-    "configtest": "check the config and the store",
+    "configtest": "check the config, the store and the hookup",
+    "examples": "print the folder of example configs and systemd units",
     "demo": "send sample mail through a real daemon",
 }
 # Parallel work is done by processes; a thread pool in each would only spin.
@@ -57,6 +59,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             command = importlib.import_module(f"milterd.commands.{name.replace('-', '_')}")
             command.add_arguments(subparser)
     args = parser.parse_args(arguments)
+    logging.basicConfig(format="milterd: %(message)s")  # the two servers replace this
     try:
         status: int = command.run(args)
         sys.stdout.flush()

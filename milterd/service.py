@@ -31,7 +31,7 @@ from milterd.policy.facts import UNCHECKED, Envelope, Findings, Snapshot
 from milterd.policy.names import checked_user
 from milterd.policy.origins import BLOCK_SCORE
 from milterd.policy.outbound import Tally
-from milterd.policy.reports import ADMIN, Label
+from milterd.policy.reporters import ADMIN, Label
 from milterd.site.follower import Follower
 from milterd.site.history import Item
 from milterd.workers.pool import WAIT_SECONDS, Pool

@@ -21,7 +21,7 @@ from harness.daemon import MILTERD, Daemon
 from harness.sink import Sink
 from milterd.config import Config
 from milterd.policy.people import Fact, Kind
-from milterd.policy.reports import ADMIN
+from milterd.policy.reporters import ADMIN
 from milterd.site.entries import prepare
 from milterd.site.store import Store
 

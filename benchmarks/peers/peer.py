@@ -91,8 +91,9 @@ def ask_checkv2(port, mail):
 
 
 def ask_milter(port, mail):
+    macros = b"i", _ENVELOPE["Queue-Id"].encode()
     with Milter(port) as client:
-        command, data = client.negotiate().mail(mail.raw, macros=(b"i", _ENVELOPE["Queue-Id"].encode()))[-1]
+        command, data = client.negotiate().mail(mail.raw, macros=macros)[-1]
     if command == b"t" or (command == b"y" and data.startswith(b"4")):
         raise RuntimeError(f"{mail.path}: the milter deferred it")
     return {}

@@ -17,8 +17,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
+from filters import STARTER_DIR
 from filters.errors import InputError
-from filters.model import STARTER_DIR
 from milterd.config import DEFAULT_PATH, Config, load_config
 from milterd.errors import Deferred
 from milterd.log import Log

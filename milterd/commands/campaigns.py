@@ -20,7 +20,7 @@ from filters.errors import InputError
 from milterd.config import Config, load_config
 from milterd.escaping import printable
 from milterd.policy.phrases import Phrases
-from milterd.policy.reports import ADMIN
+from milterd.policy.reporters import ADMIN
 from milterd.site.labelled_mail import imap_mailboxes
 from milterd.site.reports import SECONDS_A_DAY, Reports
 from milterd.site.store import Store

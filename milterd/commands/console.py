@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     config, log = load_config(args.config), Log()
     log.as_json = config.log_format == "json"
-    logging.basicConfig(handlers=[LibraryLog(log)], level=logging.WARNING)
+    logging.basicConfig(handlers=[LibraryLog(log)], level=logging.WARNING, force=True)
     if args.send:
         return 0 if send_due(config, log) else 1
     asyncio.run(serve(config, log))

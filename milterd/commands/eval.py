@@ -9,8 +9,8 @@ from pathlib import Path
 
 import uvloop
 
+from filters import STARTER_DIR
 from filters.errors import InputError
-from filters.model import STARTER_DIR
 from filters.near_copies.text_set import TRAINED_ON, TextSet
 from milterd.commands.batch import add_model_choice, in_order, running_service
 from milterd.commands.inputs import account_of_reading, add_inputs, inputs

@@ -11,7 +11,6 @@ from itertools import islice
 from pathlib import Path
 
 from filters.errors import InputError
-from filters.reading import read_message
 from milterd.config import load_config
 from milterd.escaping import printable
 from milterd.site.operations import Operations
@@ -183,6 +182,8 @@ def _account(record: Record, raw: bytes | None) -> Iterator[str]:
     if raw is None:
         yield "Its body was not kept."
     else:  # the mark keeps a stranger's lines from passing for ours
+        from filters.reading import read_message
+
         text = read_message(raw).body[:PREVIEW_CHARACTERS].expandtabs()
         yield from (f"| {line}" for line in text.splitlines())
 

@@ -6,7 +6,6 @@ the reader and the store are imported only when needed.
 """
 
 import argparse
-import logging
 import os
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,6 +13,7 @@ from pathlib import Path
 from filters.errors import InputError
 from milterd.config import Config, load_config
 from milterd.policy.names import checked_user
+from milterd.policy.reporters import ADMIN
 from milterd.protocols.spamd.client import send_report
 from training.mailboxes.files import Mail, read_messages
 from training.progress import progress
@@ -44,7 +44,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    logging.basicConfig(format="milterd: %(message)s")
     user = None if args.user is None else checked_user(args.user)
     if args.socket and user is None:
         raise InputError("--socket needs --user: the report socket never speaks for the admin")
@@ -82,7 +81,6 @@ def _mail(paths: list[Path]) -> Iterator[Mail]:
 
 def _store(config: Config, args: argparse.Namespace, user: str | None) -> tuple[int, int]:
     """A message that cannot be stored raises, but only after all the others have been taken."""
-    from milterd.policy.reports import ADMIN
     from milterd.site.entries import prepare
     from milterd.site.store import Store
 

@@ -11,7 +11,7 @@ from filters.reading.spam_tags import header_length
 from milterd.config import load_config
 from milterd.escaping import printable
 from milterd.policy.names import checked_user
-from milterd.policy.reports import ADMIN, names_of
+from milterd.policy.reporters import ADMIN, names_of
 from milterd.site.erasure import erase_person
 from milterd.site.reports import Reports
 from milterd.site.store import Store, has_store

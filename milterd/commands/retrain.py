@@ -4,7 +4,6 @@ Away from a terminal it says nothing on success. Exit status 1 means that the ca
 """
 
 import argparse
-import logging
 import sys
 from pathlib import Path
 
@@ -25,7 +24,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    logging.basicConfig(format="milterd: %(message)s")
     config = load_config(args.config)
     verbose = args.verbose or sys.stdout.isatty()
     with Store(config) as store, account_of_reading(each_folder=verbose):

@@ -2,7 +2,6 @@
 
 import argparse
 import io
-import logging
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -33,7 +32,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    logging.basicConfig(format="milterd: %(message)s")
     for path in args.paths:
         if str(path) != "-" and not path.exists():
             raise InputError(f"{path}: no such file or folder")

@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     daemon = Daemon(args.config)
-    logging.basicConfig(handlers=[LibraryLog(daemon.log)], level=logging.ERROR)
+    logging.basicConfig(handlers=[LibraryLog(daemon.log)], level=logging.ERROR, force=True)
     logging.getLogger("milterd").setLevel(logging.INFO)
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     with suppress(ValueError):  # a proxied connection takes two descriptors

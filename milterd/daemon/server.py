@@ -14,9 +14,9 @@ from contextlib import ExitStack
 from pathlib import Path
 from time import monotonic
 
+from filters import STARTER_DIR
 from filters.compiled import COMPILED, UNCOMPILED
 from filters.errors import InputError
-from filters.model import STARTER_DIR
 from milterd.config import Config, load_config
 from milterd.daemon import systemd
 from milterd.daemon.config_reader import read_config

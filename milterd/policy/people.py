@@ -6,32 +6,15 @@ finished value, so no lock is needed, and nothing is ever copied whole. To forge
 
 import re
 from collections.abc import Iterable
-from enum import StrEnum
-from typing import NamedTuple
 
 from filters.links import site_of
 from filters.signs.hosts import is_freemail
 from milterd.policy.look_alikes import Domains, skeleton_of
+from milterd.policy.people_facts import Fact as Fact
+from milterd.policy.people_facts import Kind as Kind
 
 _SHARDS = 4096
 _FULL_NAME = re.compile(r"([a-z]{2,})[._]([a-z]{2,})@")
-
-
-class Kind(StrEnum):
-    """The values are stored."""
-
-    OUR_DOMAIN = "domain"
-    COLLEAGUE = "colleague"  # a name's key, with the name
-    CORRESPONDENT = "to"  # an address that we wrote to
-    CONTACT = "contact"  # a name's key, with the correspondent's address
-    RESCUED = "rescued"  # a sender's address, with the digest of the rescued message
-    SENT = "sent"  # a Message-ID
-
-
-class Fact(NamedTuple):
-    kind: str
-    key: str
-    value: str = ""
 
 
 class _HashedSet:

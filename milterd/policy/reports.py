@@ -15,7 +15,7 @@ hosts. Reporting a phish does not undo an earlier ham report on the real thing.
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,36 +24,19 @@ from filters.near_copies.sketch import SketchIndex, is_sketch, targets_in
 from filters.near_copies.targets import NONE, is_same_mailing, may_imitate
 from filters.verdict import GTUBE_SCORE, Evidence
 from milterd.policy.names import user_key
+from milterd.policy.reporters import ADMIN, Report, names_of
 
 if TYPE_CHECKING:
     from milterd.policy.facts import Envelope, Findings
-
-Label = Literal["spam", "ham", "forget"]
-ADMIN = ""  # the reporter of the admin's reports
 
 MARGIN = 0.5  # how far past the tag threshold a report moves the score
 SUSPECT_WITHIN = 2.0  # mail is suspect from this far under the tag threshold
 MAX_MATCHES = 500  # the newest that are weighed, besides the admin's and the recipient's own
 
 
-class Report(NamedTuple):
-    digest: str
-    reporter: str
-    spam: bool
-    reported: float
-    revision: int  # orders reports, whatever the hosts' clocks say
-    sketch: bytes | None
-    aliases: tuple[str, ...] = ()  # other addresses by which this message reached the reporter
-
-
 class _Match(NamedTuple):
     report: Report
     same_origin: bool
-
-
-def names_of(user: str) -> set[str]:
-    """Dovecot's user name is the address, or on a host with system users its local part."""
-    return {user, user.partition("@")[0] or user}
 
 
 class ReportedMail:

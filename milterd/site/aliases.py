@@ -11,9 +11,8 @@ import re
 from email.parser import BytesHeaderParser
 from typing import NamedTuple
 
-from filters.reading.headers import addresses
 from milterd.policy.names import user_key
-from milterd.policy.reports import ADMIN, names_of
+from milterd.policy.reporters import ADMIN, names_of
 
 MAX_ALIASES = 8
 MAX_HEADER_BYTES = 65_536
@@ -76,5 +75,7 @@ def read_delivery(raw: bytes) -> Delivery:
 
 
 def _keys(values: list[str]) -> tuple[str, ...]:
+    from filters.reading.headers import addresses
+
     found = addresses([value.encode(errors="surrogateescape") for value in values])
     return tuple(user_key(address) for address in found if address.isprintable())

@@ -16,13 +16,13 @@ from math import inf
 from time import monotonic, thread_time
 from typing import NamedTuple
 
+from filters import STARTER_DIR
 from filters.errors import InputError
-from filters.model import STARTER_DIR
 from milterd.config import Config
 from milterd.errors import Deferred
 from milterd.log import cause_of
 from milterd.policy.facts import Snapshot
-from milterd.policy.reports import Label
+from milterd.policy.reporters import Label
 from milterd.site.model_folders import last_model_dir
 from milterd.site.opening import check_store
 from milterd.site.outgoing import DAEMON, OutgoingWriter

@@ -18,7 +18,7 @@ from filters.near_copies.fingerprint import NEAR_COPY, SIZE, fingerprint
 from filters.near_copies.index import Index
 from filters.reading.spam_tags import header_length
 from milterd.config import MEGABYTE
-from milterd.policy.reports import ADMIN, Report
+from milterd.policy.reporters import ADMIN, Report
 from milterd.site.entries import identify, prepare
 from milterd.site.remembered import MAX_ROWS, Filing, fitting
 from milterd.site.store import Store

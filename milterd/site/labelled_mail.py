@@ -14,7 +14,7 @@ from itertools import chain
 from filters.errors import InputError
 from milterd.config.learning import Imap
 from milterd.policy.names import user_key
-from milterd.policy.reports import ADMIN, Report
+from milterd.policy.reporters import ADMIN, Report
 from milterd.site.junk_memory import JunkMemory
 from milterd.site.sent_mail import SentMail
 from milterd.site.store import Store

@@ -15,7 +15,6 @@ from milterd.config import Config
 from milterd.site import admins, audit, history, lists, logins, mailings, people, remembered
 from milterd.site.aliases import read_delivery
 from milterd.site.database import Database, StoreError
-from milterd.site.entries import identify
 from milterd.site.reports import unpacked
 
 
@@ -26,6 +25,8 @@ def _create_tables(database: Database, config: Config) -> None:
 
 def _identify_again(database: Database, config: Config) -> None:
     """Give every stored message the digest and the sketch that this release would."""
+    from milterd.site.entries import identify
+
     for (old,) in database.run("SELECT digest FROM messages"):
         raw = unpacked(database, old)
         if raw is None:  # a damaged message keeps its reports, but can match no other

@@ -20,7 +20,7 @@ import time
 from collections.abc import Mapping
 from pathlib import Path
 
-from filters.model import STARTER_DIR
+from filters import STARTER_DIR
 from milterd.config import Config
 from milterd.site.database import StoreError
 from milterd.site.sqlite import SQLITE_NAME

@@ -12,15 +12,13 @@ import json
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from filters.errors import InputError
 from milterd.config.addresses import Address
 from milterd.policy.lists import SITE, is_pattern, parse_entry
 from milterd.policy.names import checked_user
-from milterd.policy.reports import ADMIN
-from milterd.site import entries
+from milterd.policy.reporters import ADMIN
 from milterd.site.history import History
 from milterd.site.lists import Kind, Listed
 from milterd.site.quarantine import Quarantine
@@ -50,7 +48,7 @@ class Operations:
         self, store: Store, user: str | None = None, prepare: Callable[[bytes], Entry] | None = None
     ) -> None:
         """`prepare` parses a reported message. A long-lived process has a worker do that."""
-        self._prepare = prepare or partial(entries.prepare, store.config)
+        self._prepare = prepare or self._prepare_here
         self._store, self._db, self._config = store, store.database, store.config
         self._user = None if user is None else owner_of(checked_user(user))
         self._history, self._lists = History(self._db), store.lists
@@ -154,6 +152,11 @@ class Operations:
                 self.put_each(before, subject or None)
             case _:
                 raise InputError("that cannot be undone")
+
+    def _prepare_here(self, raw: bytes) -> Entry:
+        from milterd.site.entries import prepare
+
+        return prepare(self._config, raw)
 
     @property
     def _reporter(self) -> str:

@@ -11,12 +11,16 @@ Past MAX_ROWS, or MAX_ROWS_EACH for one user, Message-IDs go first, and then the
 from collections.abc import Iterable, Sequence
 from itertools import islice
 from math import inf
+from typing import TYPE_CHECKING
 
 from milterd.config import Config
-from milterd.policy.people import Fact, Kind, People
+from milterd.policy.people_facts import Fact, Kind
 from milterd.site.clock import read_clock
 from milterd.site.database import Database
 from milterd.site.reports import FILL_AFTER_EVICTION, SECONDS_A_DAY
+
+if TYPE_CHECKING:
+    from milterd.policy.people import People
 
 KEEP_DAYS = 400
 ID_DAYS = 60
@@ -41,7 +45,7 @@ def create_tables(database: Database, config: Config) -> None:
 class PeopleTable:
     def __init__(self, database: Database) -> None:
         self._db = database
-        self._serving = self._loading = People()
+        self._serving: People | None = None
         self._generation: int | None = None  # of the copy that is loading
         self._serial = 0
 
@@ -64,8 +68,10 @@ class PeopleTable:
                 )
                 self._db.run("UPDATE state SET people_serial = ?", last + len(page))
 
-    def current(self, max_rows: float = inf) -> People:
+    def current(self, max_rows: float = inf) -> "People":
         """Read about `max_rows` more at most. A fresh copy serves only once it is whole."""
+        from milterd.policy.people import People
+
         generation, last = self._db.run("SELECT people_generation, people_serial FROM state")[0]
         if generation != self._generation:
             self._loading, self._generation, self._serial = People(), generation, 0
@@ -79,7 +85,7 @@ class PeopleTable:
             max_rows -= PAGE_ROWS
         if self._serial >= last:
             self._serving = self._loading
-        return self._serving
+        return self._serving or People()
 
     def read_afresh(self) -> None:
         self._generation = None

@@ -13,7 +13,6 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from filters.errors import InputError
-from filters.reading.spam_tags import header_length, without_spam_fields
 from milterd.config import MEGABYTE
 from milterd.config.addresses import Address
 from milterd.config.history import QuarantineSettings
@@ -71,6 +70,8 @@ class Quarantine:
         raw = self._history.raw(number)
         if raw is None:
             raise InputError(f"{record.id}: is no longer held")
+        from filters.reading.spam_tags import header_length, without_spam_fields
+
         length = header_length(raw)
         untagged = without_spam_fields(raw[:length]) + raw[length:]
         before: dict[str, HeldState] = {}

@@ -14,7 +14,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from milterd.policy.reports import ADMIN, Report
+from milterd.policy.reporters import ADMIN, Report
 from milterd.site.aliases import Delivery
 from milterd.site.clock import read_clock
 from milterd.site.database import Damaged, Database

@@ -1,5 +1,8 @@
 """The open store, migrated to this release's schema.
 
+Most commands only read a few rows, and the filters take half a second to import. So this module,
+and those that it imports, load them only within the functions that parse mail or make a snapshot.
+
 Errors: StoreError from the database; OSError from the disk.
 """
 
@@ -10,13 +13,12 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from math import inf
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
-from filters.model import STARTER_DIR
+from filters import STARTER_DIR
 from milterd.config import MEGABYTE, Config
-from milterd.policy.facts import Snapshot
-from milterd.policy.people import Fact, Kind
-from milterd.policy.reports import ADMIN, Label, Report, ReportedMail
+from milterd.policy.people_facts import Fact, Kind
+from milterd.policy.reporters import ADMIN, Label, Report
 from milterd.site.database import StoreError
 from milterd.site.lists import Lists
 from milterd.site.logins import Logins
@@ -29,6 +31,9 @@ from milterd.site.reports import Entry, Reports
 from milterd.site.sqlite import SQLITE_NAME
 from milterd.site.versions import Versions
 from training.mailboxes.owners import same_person
+
+if TYPE_CHECKING:
+    from milterd.policy.facts import Snapshot
 
 log = logging.getLogger("milterd.site")
 
@@ -54,7 +59,6 @@ class Store:
         self.people = PeopleTable(self.database)
         self.logins = Logins(self.database)
         self.lists = Lists(self.database)
-        self._reported = ReportedMail()
         self._revision: int | None = None  # of the reported mail
         self._by_digest: dict[str, list[Report]] = {}
 
@@ -107,17 +111,21 @@ class Store:
         """From now on, this host makes no empty store in the place of this one."""
         note_store(self.database.address, self.config.state_dir)
 
-    def snapshot(self, daemon: str = "", max_people: float = inf) -> Snapshot:
+    def snapshot(self, daemon: str = "", max_people: float = inf) -> "Snapshot":
         """The site as it is now. Only what has changed since the last call is read.
 
         A daemon leaves out its own counts of outgoing mail, and reads many people in several calls.
         """
+        from milterd.policy.facts import Snapshot
+
         schema_of(self.database)  # another host may have been upgraded
         self._read_reports()
         people = self.people.current(max_people)
         return Snapshot(self._reported, people, self.logins.standings(daemon), self.lists.current())
 
     def _read_reports(self) -> None:
+        from milterd.policy.reports import ReportedMail
+
         # Read before the reports: a change that slips in between is then read again, not missed.
         revision = self.reports.revision()
         if revision == self._revision:
@@ -165,12 +173,14 @@ def has_store(config: Config) -> bool:
     return database is not None
 
 
-def read_site(config: Config) -> tuple[Path, Snapshot]:
+def read_site(config: Config) -> tuple[Path, "Snapshot"]:
     """The model folder and the snapshot that a daemon would use now. Makes no store.
 
     A store that is missing, or a PostgreSQL server that is down, is no error: the last version
     served on this host is used.
     """
+    from milterd.policy.facts import Snapshot
+
     has_file = not config.database and (config.state_dir / SQLITE_NAME).exists()
     try:
         if not has_store(config):

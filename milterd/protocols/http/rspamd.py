@@ -15,7 +15,7 @@ from milterd.headers import is_replaced, spam_fields
 from milterd.policy.decision import Decision
 from milterd.policy.facts import Envelope
 from milterd.policy.names import bare_address
-from milterd.policy.reports import Label
+from milterd.policy.reporters import Label
 from milterd.protocols.http.call import Call, Refusal
 from milterd.protocols.replies import rspamd_action, try_later
 

@@ -16,7 +16,7 @@ from milterd.config.listeners import LOOPBACK, Spamd
 from milterd.errors import Deferred, Held
 from milterd.policy.facts import Envelope
 from milterd.policy.names import bare_address
-from milterd.policy.reports import Label
+from milterd.policy.reporters import Label
 from milterd.protocols.connections import Guard
 from milterd.protocols.spamd import response
 from milterd.protocols.spamd.request import Refusal, Request, RequestReader

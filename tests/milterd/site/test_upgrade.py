@@ -19,8 +19,8 @@ from harness.clients import web
 from harness.daemon import Daemon
 from harness.loopback import wait_for
 from milterd.config import load_config
+from milterd.site import entries, migrations
 from milterd.site import follower as follower_module
-from milterd.site import migrations
 from milterd.site.database import StoreError
 from milterd.site.opening import connect
 from milterd.site.store import Store, read_site
@@ -90,8 +90,8 @@ def test_a_daemon_serves_the_old_model_and_the_old_reports_act(old_site, config,
 
 
 def test_the_old_model_serves_while_a_migration_runs(old_site, monkeypatch):
-    finish, identify = threading.Event(), migrations.identify
-    monkeypatch.setattr(migrations, "identify", lambda *given: finish.wait() and identify(*given))
+    finish, identify = threading.Event(), entries.identify
+    monkeypatch.setattr(entries, "identify", lambda *given: finish.wait() and identify(*given))
     monkeypatch.setattr(follower_module, "FIRST_REPORTS_SECONDS", 0)
     monkeypatch.setattr(follower_module, "FIRST_MODEL_SECONDS", 600)
     follower = follower_module.Follower(load_config(old_site))
@@ -147,7 +147,7 @@ def test_retrain_replaces_the_old_model_and_rollback_brings_it_back(old_site, ru
 
 def test_a_step_that_fails_leaves_the_store_as_it_was(old_site, monkeypatch):
     config = load_config(old_site)
-    before, identify, calls = contents(config), migrations.identify, []
+    before, identify, calls = contents(config), entries.identify, []
 
     def fail_at_the_third(*arguments):
         calls.append(arguments)
@@ -155,7 +155,7 @@ def test_a_step_that_fails_leaves_the_store_as_it_was(old_site, monkeypatch):
             raise MemoryError
         return identify(*arguments)
 
-    monkeypatch.setattr(migrations, "identify", fail_at_the_third)
+    monkeypatch.setattr(entries, "identify", fail_at_the_third)
     with pytest.raises(MemoryError):
         Store(config)
     assert contents(config) == before
