@@ -7,6 +7,7 @@ Limits: MAX_FILE_MB.
 """
 
 import re
+from itertools import filterfalse
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ _DIRECTIVE = re.compile(
     r"|block|(?:black|block)list_from)"
 )
 _SETTING = re.compile(r"[a-z][a-z0-9_]*")
+_SENDER = re.compile(r"@|\.[A-Za-z]")  # as opposed to the value after a map's key
 _COMMENT = re.compile(r"(?<!\\)#.*")
 # In a file's name, and in the value after a map's key.
 _SIGNS: dict[Kind, re.Pattern[str]] = {
@@ -64,8 +66,8 @@ def _take_line(
     elif kind is None:
         return [f"{first[:80]}: could be for either list; say --allow or --block"]
     else:
-        texts = [first, *(word for word in rest if re.search(r"@|\.[a-z]", word.lower()))]
-        if _kind_in(" ".join(word for word in rest if word not in texts)) not in (None, kind):
+        texts = [first, *filter(_SENDER.search, rest)]
+        if _kind_in(" ".join(filterfalse(_SENDER.search, rest))) not in (None, kind):
             return [f"{first[:80]}: its value says that it is not for the {kind} list"]
     causes = []
     for text in texts:

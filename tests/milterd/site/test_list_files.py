@@ -82,3 +82,10 @@ def test_maps_and_plain_lists_need_their_kind(tmp_path):
     assert read(tmp_path, "blacklist.map", text, "allow") == (wanted, [4, 5])
     for name in ("senders.txt", "black_and_white.txt"):
         assert read(tmp_path, name, text) == ({}, [1, 2, 3, 4, 5])
+
+
+def test_a_whole_list_may_stand_on_one_line(tmp_path):
+    """Comparing each word with every other would take minutes."""
+    names = [f"a{number}.example" for number in range(50_000)]
+    text = " ".join(names + ["1.0"] * 500_000)
+    assert read(tmp_path, "whitelist", text) == (dict.fromkeys(names, "allow"), [])
