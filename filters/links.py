@@ -34,19 +34,20 @@ _MIXED_ALPHABETS = re.compile(r"[a-z]\d*+[Ͱ-ԯ]|[Ͱ-ԯ]\d*+[a-z]|[ӏԁԛԝ]")
 
 
 @cache
-def _suffix_list(only_icann: bool) -> PublicSuffixList:
-    return PublicSuffixList(accept_encoded_idn=False, only_icann=only_icann)
+def _suffix_list() -> PublicSuffixList:
+    return PublicSuffixList(accept_encoded_idn=False)
 
 
 @lru_cache(maxsize=4096)
-def _suffix(host: str, only_icann: bool = False) -> str:
+def _suffix(host: str) -> str:
+    """The part under which anyone may have a name, such as com.cn. An IP address has none."""
     if host.rpartition(".")[2].isdigit() or host.startswith("["):
         return ""
     name = host
     if "xn--" in host:
         with suppress(UnicodeError):
             name = host.encode().decode("idna")
-    suffix = _suffix_list(only_icann).publicsuffix(name) or ""
+    suffix = _suffix_list().publicsuffix(name) or ""
     return _last_labels(host, suffix.count(".") + 1)
 
 
@@ -54,20 +55,10 @@ def _last_labels(host: str, count: int) -> str:
     return ".".join(host.split(".")[-count:])
 
 
-def suffix_of(host: str) -> str:
-    """The part under which anyone may have a name, such as com.cn. An IP address has none."""
-    return _suffix(host)
-
-
 def site_of(host: str) -> str:
     """The name that a host's owner registered, such as example.com.cn or ann.github.io."""
     suffix = _suffix(host)
     return _last_labels(host, suffix.count(".") + 2) if suffix else host
-
-
-def is_tenant(host: str) -> bool:
-    """Whether a company, and not a registry, gave out the name, as github.io does."""
-    return _suffix(host) != _suffix(host, only_icann=True)
 
 
 def deceptions(links: Iterable[Link]) -> list[Evidence]:

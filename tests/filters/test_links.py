@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from filters.links import deceptions, is_tenant, site_of, suffix_of
+from filters.links import deceptions, site_of
 from filters.reading.links import MAX_DESTINATIONS, links_in, links_to
 
 BAD = "https://bad.example/doc?a=1"
@@ -56,19 +56,19 @@ def test_no_url_raises_or_loses_its_own_host(pieces):
 
 
 @pytest.mark.parametrize(
-    ("host", "site", "suffix", "tenant"),
+    ("host", "site"),
     [
-        ("www.bank.com.cn", "bank.com.cn", "com.cn", False),
-        ("x.a.github.io", "a.github.io", "github.io", True),
-        ("mail.corp.example", "corp.example", "example", False),
-        ("www.银行.公司.cn", "银行.公司.cn", "公司.cn", False),
-        ("www.a.xn--55qx5d.cn", "a.xn--55qx5d.cn", "xn--55qx5d.cn", False),
-        ("192.0.2.1", "192.0.2.1", "", False),
-        ("", "", "", False),
+        ("www.bank.com.cn", "bank.com.cn"),
+        ("x.a.github.io", "a.github.io"),
+        ("mail.corp.example", "corp.example"),
+        ("www.银行.公司.cn", "银行.公司.cn"),
+        ("www.a.xn--55qx5d.cn", "a.xn--55qx5d.cn"),
+        ("192.0.2.1", "192.0.2.1"),
+        ("", ""),
     ],
 )
-def test_sites_follow_the_public_suffix_list(host, site, suffix, tenant):
-    assert (site_of(host), suffix_of(host), is_tenant(host)) == (site, suffix, tenant)
+def test_sites_follow_the_public_suffix_list(host, site):
+    assert site_of(host) == site
 
 
 @pytest.mark.parametrize(
