@@ -39,7 +39,7 @@ class Limits:
     scan_seconds: float = setting(
         2.5, "CPU time for a message's text, before its worker is replaced.", minimum=0.1
     )
-    picture_seconds: float = setting(4.0, "The same for its pictures and documents.", minimum=0.1)
+    picture_seconds: float = setting(4.0, "CPU time for a message's attachments.", minimum=0.1)
     worker_memory_mb: int = setting(2048, "The most memory that one worker may take.", minimum=64)
 
     def __post_init__(self) -> None:
@@ -65,7 +65,7 @@ class Config:
     milter: Milter | None = setting(None, "The milter. Off unless present.")
     spamd: Spamd | None = setting(None, "SpamAssassin's protocol. Off unless present.")
     http: Http | None = setting(None, "Rspamd's protocol and metrics. Off unless present.")
-    site: Site = setting(Site(), "What is the site's own.")
+    site: Site = setting(Site(), "Your own domains, networks and people.")
     policy: Policy = setting(Policy(), "What is done with a score.")
     outbound: Outbound = setting(Outbound(), "Limits on what each login sends. Null means none.")
     limits: Limits = setting(Limits(), "Bounds on the daemon's memory and time.")

@@ -23,7 +23,7 @@ class Console:
         None, "How users reach it, such as https://spam.example.org. Digests need it."
     )
     language: Literal["en", "zh"] = setting(
-        "en", "Of a digest or summary, when nothing shows which language its reader prefers."
+        "en", "The language of a digest or summary, if its reader's is not known."
     )
     digest_hour: int | None = setting(
         8, "The local hour from which each day's digests are sent. Null means none.", minimum=0

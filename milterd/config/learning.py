@@ -40,7 +40,7 @@ class Training:
     mailboxes: tuple[Path, ...] = setting(
         (), "Users' Maildirs, labelled by folder. A path may hold * and ?."
     )
-    imap: tuple[Imap, ...] = setting((), "IMAP servers whose users' folders are read likewise.")
+    imap: tuple[Imap, ...] = setting((), "IMAP servers whose users' folders `retrain` reads.")
     ignore_users: tuple[str, ...] = setting(
         (), "Users whose reports and folders are not trained on."
     )

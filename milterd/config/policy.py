@@ -27,16 +27,16 @@ def _require(pattern: re.Pattern[str], key: str, entries: tuple[str, ...]) -> No
 @dataclass(frozen=True)
 class Site:
     domains: tuple[str, ...] = setting(
-        (), "Ours, with their subdomains. By default, those of a message's envelope recipients."
+        (), "Your domains, with their subdomains. By default, those of each message's recipients."
     )
-    networks: Networks = setting(Networks(), "Clients whose mail is outgoing, as a login's is.")
+    networks: Networks = setting(Networks(), "Clients whose mail counts as outgoing.")
     people: tuple[str, ...] = setting(
         (), "Names to protect, beyond those that logged-in users send under."
     )
     postmaster: str | None = setting(None, "Gets alerts and the weekly summary.")
     deliver_via: Address = setting(
         Address("127.0.0.1", 10026),
-        "An SMTP service with no filter, for releases and our own mail.",
+        "An SMTP service with no filter, for releases, digests and alerts.",
     )
 
     def __post_init__(self) -> None:
@@ -84,7 +84,7 @@ class Allow(Origins):
 
 @dataclass(frozen=True)
 class Block(Origins):
-    phrases: tuple[str, ...] = setting((), "Phrases, matched on folded text.")
+    phrases: tuple[str, ...] = setting((), "Phrases, however they are disguised.")
     link_hosts: tuple[str, ...] = setting((), "Hosts of links, with their subdomains.")
     file_types: tuple[str, ...] = setting((), "Types of attached file, whatever they are named.")
 
@@ -110,13 +110,15 @@ class Policy:
     recipients: Mapping[str, Override] = setting(
         {}, "Thresholds by recipient domain or address. An address inherits from its domain."
     )
-    allow: Allow = setting(Allow(), "Mail from these is never spam.")
+    allow: Allow = setting(
+        Allow(), "Allowed senders and clients. A sender is allowed in full only with proof."
+    )
     block: Block = setting(Block(), "Mail that matches these is spam.")
     authserv_ids: tuple[str, ...] = setting(
         (), "Names under which the site's own servers write Authentication-Results."
     )
     authenticated: Literal["allow", "scan"] = setting(
-        "allow", "Whether outgoing mail counts as allowed, or its spam is treated like any."
+        "allow", "allow lets outgoing mail through. scan treats its spam like any other."
     )
     subject_prefix: str | None = setting(
         None, "Put before the Subject of spam. It breaks DKIM signatures."
