@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from filters.verdict import SPAM_THRESHOLD, Evidence
 from milterd.config.policy import Site
-from milterd.policy.asking import STRONG
+from milterd.policy.expectations import STRONG
 from milterd.policy.facts import Envelope, Findings
 from milterd.policy.impersonation import signs_of_fraud
 from milterd.policy.look_alikes import Domains

@@ -69,7 +69,7 @@ def _may_be_impostor(address: str, name_keys: tuple[str, ...], people: People) -
     """A user who is taken in answers the impostor. That must not make a correspondent of them."""
     domain = domain_of(address)
     if is_freemail(domain):
-        return bool(people.colleague(name_keys)) or people.has_twin_of(address)
+        return bool(people.colleague(name_keys) or people.twin_of(address))
     found = (domains.resembled_by(domain) for domains in (people.our_domains, people.their_domains))
     is_known = site_of(domain) in people.their_domains
     return not is_known and any(one and one.likeness >= Likeness.ADDED_WORD for one in found)

@@ -1,7 +1,8 @@
 """Who a message says it is from and to, what it answers, and what it asks for.
 
 A worker reads these facts, and policy compares them with what the site knows of its people.
-Limits: MAX_IDS Message-IDs, MAX_HOSTS link hosts and MAX_NAMED recipients' names.
+Limits: MAX_IDS Message-IDs, MAX_HOSTS link hosts and MAX_NAMED recipients' names. Login pages are
+looked for in MAX_URL characters of the first MAX_LOGIN_LINKS links.
 """
 
 import re
@@ -10,15 +11,25 @@ from email.utils import getaddresses
 from typing import NamedTuple
 
 from filters.document import Document
+from filters.folding import fold
 from filters.message import Message
 from filters.reading.headers import addresses, decode_words, first, token
 from filters.reading.spam_tags import header_length
-from filters.requests import requests_in
+from filters.requests import MAX_CHARS, requests_in
 from milterd.policy.names import canonical
-from milterd.policy.person_names import MAX_NAME, keys_to_find, keys_to_keep, poses_as, whole_key
+from milterd.policy.person_names import (
+    MAX_NAME,
+    keys_to_find,
+    keys_to_keep,
+    poses_as,
+    spelled,
+    whole_key,
+)
 
 MAX_IDS = 8
 MAX_HOSTS = 16
+MAX_LOGIN_LINKS = 3  # a fraud has one place to send its reader to
+MAX_URL = 100
 MAX_NAMED = 20
 MAX_REPLY_TO = 4
 MAX_NESTING = 100  # the standard library's parser recurses into each comment and group
@@ -28,6 +39,8 @@ _ID = re.compile(rb"<([!-;=?-~]{1,250})>")
 _RETURNED_ID = re.compile(rb"(?i)\nmessage-id:\s{0,20}" + _ID.pattern)
 _BOUNCER = re.compile(r"(?:mailer-daemon|postmaster)@")
 _FORWARD = re.compile(r"(?i)\W{0,3}(?:fwd?|转发|轉發|轉寄)\s?[:：]")
+_LOGIN_PAGE = re.compile(r"[/.-](?:log-?[io]n|sign-?in|auth|sso|owa|verify|webmail)\b")
+_PAGES = (".html", ".htm", ".shtml", ".xhtml", ".svg")
 _ATTACHED_MAIL = ("type:message/rfc822", "file:eml", "file:msg")
 # These show that a message was delivered, or judged as incoming, before it was sent on.
 _PASSED_ON = re.compile(rb"(?im)^(?:delivered-to|x-original-to|resent-from|x-spam-score)[ \t]*:")
@@ -48,15 +61,22 @@ class Parties(NamedTuple):
     automatic: bool = False  # an automatic reply, a receipt or a bounce
     invitation: bool = False
     listed: bool = False  # it says that it came through a mailing list
+    forward: bool = False
     link_hosts: tuple[str, ...] = ()
     # These are read only from incoming mail.
     protected: str = ""  # the entry of `site.people` that the name matches
     post: str = ""  # what `poses_as` makes of the name
-    requests: int = 0  # the flags of `Request`
+    spelled_name: str = ""  # in Latin letters
+    requests: frozenset[str] = frozenset()  # values of `Request`
+    bulk: bool = False  # it offers to unsubscribe, as a mailing service does
+    names_sender: bool = False  # the Subject speaks of the sender, as a service's notice does
+    login_hosts: tuple[str, ...] = ()  # those of links that look like a login page's
+    has_button: bool = False  # its only link shows words in place of its address
+    has_file: bool = False
+    has_page: bool = False  # a web page is attached, which can hold a login form
     # The rest is read only from outgoing mail.
     message_id: str = ""
     named: tuple[tuple[str, str, NameKeys], ...] = ()  # each address in To and Cc, with its name
-    forward: bool = False
     passed_on: bool = False  # somebody else wrote it, and a rule or a list sends it on
 
 
@@ -79,6 +99,8 @@ def read_parties(
         automatic=bounce or _is_automatic(message),
         invitation="type:text/calendar" in message.traits,
         listed="list-id" in fields,
+        forward=bool(_FORWARD.match(message.subject))
+        or any(trait in message.traits for trait in _ATTACHED_MAIL),
         link_hosts=tuple(map(canonical, [*hosts][:MAX_HOSTS])),
     )
     if not outgoing:
@@ -86,15 +108,33 @@ def read_parties(
         return parties._replace(
             protected=next(filter(None, map(protected.get, keys)), ""),
             post=poses_as(name),
-            requests=int(requests_in(document.folded)) if message.sender else 0,
+            spelled_name=spelled(name),
+            requests=requests_in(_without(name, document.folded) if message.sender else ""),
+            bulk="has:list-unsubscribe" in message.traits,
+            names_sender=bool(name) and name in message.subject and name != message.subject,
+            login_hosts=tuple(
+                canonical(link.host)
+                for link in message.links[:MAX_LOGIN_LINKS]
+                if _LOGIN_PAGE.search(link.url, 0, MAX_URL)
+            ),
+            has_button=len(hosts) == 1
+            and any(
+                link.shown and link.host not in link.shown
+                for link in message.links[:MAX_LOGIN_LINKS]
+            ),
+            has_file=bool(message.file_names),
+            has_page=any(one.lower().endswith(_PAGES) for one in message.file_names),
         )
     return parties._replace(
         message_id=b"".join(_ID.findall(first(fields, "message-id"))[:1]).decode(),
         named=_named(message),
-        forward=bool(_FORWARD.match(message.subject))
-        or any(trait in message.traits for trait in _ATTACHED_MAIL),
         passed_on=parties.listed or bool(_PASSED_ON.search(raw, 0, header_length(raw))),
     )
+
+
+def _without(name: str, folded: str) -> str:
+    """The sender's name stands between the Subject and the body, and asks for nothing."""
+    return folded[:MAX_CHARS].replace(fold(name), " . ", 1) if name else folded
 
 
 def _answered_ids(message: Message, bounce: bytes) -> tuple[str, ...]:

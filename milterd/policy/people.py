@@ -2,6 +2,8 @@
 
 The store's thread adds to it while the daemon's loop reads it. Every change is one assignment of a
 finished value, so no lock is needed, and nothing is ever copied whole. To forget, build another.
+
+Limits: MAX_INDEXED free mailboxes can be resembled.
 """
 
 import re
@@ -9,12 +11,13 @@ from collections.abc import Iterable
 
 from filters.links import site_of
 from filters.signs.hosts import is_freemail
-from milterd.policy.look_alikes import Domains, skeleton_of
+from milterd.policy.look_alikes import MAX_INDEXED, Domains, skeleton_of
 from milterd.policy.people_facts import Fact as Fact
 from milterd.policy.people_facts import Kind as Kind
 
 _SHARDS = 4096
-_FULL_NAME = re.compile(r"([a-z]{2,})[._]([a-z]{2,})@")
+_FULL_NAME = re.compile(r"([a-z]+)(?:[._]([a-z]{2,}))?")
+_MIN_FULL_NAME = 6
 
 
 class _HashedSet:
@@ -46,6 +49,7 @@ class People:
         self.our_domains = Domains()
         self.their_domains = Domains()  # never a freemail provider's
         self._colleagues: dict[str, str] = {}
+        self._free_mailboxes: dict[str, str] = {}  # correspondents', by their skeletons
         self._known = _HashedSet()
         self.add(facts)
 
@@ -65,19 +69,20 @@ class People:
 
     def _add_correspondent(self, address: str) -> None:
         if (party := party_of(address)) == address:
-            self._known.add("shape", skeleton_of(address))
+            if len(self._free_mailboxes) < MAX_INDEXED:
+                self._free_mailboxes.setdefault(skeleton_of(address), address)
         else:
             self.their_domains.add(party)
-        # ann.lee@ gives a name away, though To may never have held one.
+        # ann.lee@ and wangjianguo@ give a name away, though To may never have held one.
         if words := _FULL_NAME.match(address):
-            self.add(
-                (Kind.CONTACT, key, address) for key in (words[1] + words[2], words[2] + words[1])
-            )
+            first, second = words[1], words[2] or ""
+            keys = {first + second, second + first, first}
+            self.add((Kind.CONTACT, key, address) for key in keys if len(key) >= _MIN_FULL_NAME)
 
-    def has_twin_of(self, free_address: str) -> bool:
-        """Whether we write to another free mailbox that looks the same, as mou1d@ and mould@."""
-        is_alike = self._known.has("shape", skeleton_of(free_address))
-        return is_alike and not self.has(Kind.CORRESPONDENT, free_address)
+    def twin_of(self, free_address: str) -> str:
+        """Another free mailbox that we write to and that looks the same, as mould@ for mou1d@."""
+        twin = self._free_mailboxes.get(skeleton_of(free_address), "")
+        return "" if twin and self.has(Kind.CORRESPONDENT, free_address) else twin
 
     def has(self, kind: Kind, key: str) -> bool:
         return self._known.has(kind, key)

@@ -15,15 +15,16 @@ from itertools import product
 from pathlib import Path
 
 from filters.folding import fold
+from filters.han import HAN
 
 MAX_NAME = 80
 MAX_KEYS = 12
 _SOUND = "~"  # marks a key by which a name in Chinese characters finds one in Latin letters
-_HAN = "\u4e00-\u9fff"
 _ADDRESS = re.compile(r"[^\s<>(\[]*@\S*")
 _PART_END = re.compile(r"[()\[\]<>|/【】《》:;·—–]| -|- ")
-_HAN_RUN = re.compile(rf"[{_HAN}]+")
-_SPACE_IN_HAN = re.compile(rf"(?<=[{_HAN}])[\s._*-]+(?=[{_HAN}])")
+_HAN_CHARACTER = re.compile(f"[{HAN}]")
+_HAN_RUN = re.compile(rf"[{HAN}]+")
+_SPACE_IN_HAN = re.compile(rf"(?<=[{HAN}])[\s._*-]+(?=[{HAN}])")
 _HAN_TITLE = re.compile(
     r"(?:财务|人事|人力资源|行政|销售|市场|采购|技术|信息|法务|运营|外贸|业务|研发)(?:部|中心)?"
     r"|副?(?:董事长|总经理|总裁|总监|经理|主任|主管|部长|院长|校长|书记)|首席..官|老板|先生|女士|会计|出纳"
@@ -48,21 +49,34 @@ _JOINED_PINYIN = re.compile(
     r"(?=.{7,24}$)(?:(?:[zcs]h|[b-df-hj-np-tw-z])(?:[iu]?(?:a[io]?|ei?|ou?)|u?i|i?u)(?:ng?)?){2,4}"
 )
 
+_OF_THE_FIRM = re.compile(r"^(?:the |corporate |company |e-?(?=mail)|公司|集团|网[络路](?=信息))")
 _POSTS = {
+    "it": re.compile(
+        r"(?<![\w.])(?:it|ict)(?:$|\W?(?:help|service|support|desk|dep|admin|team|security|op|notif"
+        r"|部|运维|服务|支持|中心))|webmail|postmaster"
+        r"|microsoft|office ?365|sharepoint|onedrive|cpanel|roundcube|zimbra"
+        r"|(?:mail|mailbox|server|network|information) "
+        r"(?:admin|support|team|security|serv|system|op|tech|deliver|quarantine|notif|gateway)"
+        r"|信息(?:技术|安全|化|管理)?(?:部|中心|办)|网[络路](?:安全|管理)?(?:部|中心)|资讯[部室处中]|运维|网管"
+        r"|[邮信][箱件](?:系统|安全|服务|管理|中心)|企业邮|oa(?:系统|管理)"
+    ),
     "desk": re.compile(
-        r"(?:^|\W)(?:it|ict)(?:$|\W?(?:help|service|support|desk|dep|admin|team|security|op"
-        r"|部|运维|服务|支持|中心))"
-        r"|help ?desk|service desk|webmail|postmaster|^admin(?:istrator)?$"
-        r"|(?:mail|mailbox|system|server|network) (?:admin|support|team|security|server|system)"
-        r"|管理员|信息(?:技术|安全|化)?(?:部|中心|办)|网络(?:安全)?(?:部|中心)|运维"
-        r"|邮[箱件](?:系统|安全|服务|管理)"
+        r"help ?desk|service desk|^(?:\w+ )?admin(?:istrator)?$"
+        r"|^(?:system|security|account|admin) \w+$"
+        r"|^tech(?:nical)? support$|管理[员者]|^(?:账号|安全|系统)(?:中心|通知|提醒|消息)"
     ),
     "office": re.compile(
-        r"\b(?:hr|human resources|payroll)\b|人事|人力资源|财务[部处中]|行政部|薪酬|人社|社保|税务"
+        r"\b(?:hr|human resources|payroll|benefits|personnel|people (?:team|op\w+))\b"
+        r"|\b(?:staff|employee) \w"
+        r"|人事|人力资源|人资|财务[部处中科室]|行政部|薪酬|工会|总经办|综合管理"
     ),
     "chief": re.compile(
-        r"\b(?:ceo|cfo|coo|president|chairman|managing director|chief \w+ officer)\b"
-        r"|董事长|总经理|总裁|老板|^.总$"
+        r"\b(?:ceo|cfo|coo|president|chairman|managing director|general manager)\b"
+        r"|\bchief \w+ officer|董事长|总经理|总裁|老板|^.[总董]$"
+    ),
+    "authority": re.compile(
+        r"\b(?:bank|court|customs|police|tax|ministry|registry|attorney|barrister|tender)\b"
+        r"|银行|法院|海关|公安|警官|监管|律师|招标|局|人社|社保|税务"
     ),
 }
 
@@ -79,11 +93,11 @@ def keys_to_find(name: str) -> tuple[str, ...]:
 def keys_to_keep(name: str) -> tuple[str, ...]:
     """What to store for a name that is to be protected."""
     chinese, latin = _names_in(name)
-    spelled = [key for one in chinese for words in _pinyin(one) for key in _orders(words)]
+    pinyin = [key for one in chinese for words in _pinyin(one) for key in _orders(words)]
     # One word may be a given name alone, which is too common to protect.
     written = [key for words in latin if len(words) > 1 for key in _orders(words)]
     sounds = [] if chinese else [_SOUND + key for key in written]
-    return tuple(dict.fromkeys((*chinese, *written, *spelled, *sounds)))[:MAX_KEYS]
+    return tuple(dict.fromkeys((*chinese, *written, *pinyin, *sounds)))[:MAX_KEYS]
 
 
 def protected_names(names: Iterable[str]) -> dict[str, str]:
@@ -97,9 +111,35 @@ def whole_key(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def poses_as(name: str) -> str:
-    """The post that a name claims: "desk", "office", "chief" or ""."""
+    """The post that a name claims: "it", "desk", "office", "chief", "authority" or ""."""
     folded = fold(name)
-    return next((post for post, pattern in _POSTS.items() if pattern.search(folded)), "")
+    post = next((post for post, pattern in _POSTS.items() if pattern.search(folded)), "")
+    # With a firm's name in front, it may be the IT desk of a customer or a supplier.
+    is_bare = post != "it" or _POSTS["it"].match(_OF_THE_FIRM.sub("", folded))
+    return post if is_bare else "desk"
+
+
+@lru_cache(maxsize=4096)
+def spelled(name: str) -> str:
+    """In lower-case Latin letters, with a word for each Chinese character: "chen jian guo"."""
+    folded = without_accents(fold(name))
+    return _HAN_CHARACTER.sub(lambda one: f" {''.join(_readings(one[0])[:1])} ", folded)
+
+
+def mailbox_keys(spelled_name: str) -> tuple[str, ...]:
+    """The mailboxes that a person of this name might have, such as mweber and dengxm."""
+    words = re.findall("[a-z]+", spelled_name)
+    if not 2 <= len(words) <= 3:
+        return ()
+    initials = "".join(word[0] for word in words)
+    return "".join(words), initials[:-1] + words[-1], words[0] + initials[1:]
+
+
+def is_made_from(mailbox: str, spelled_name: str) -> bool:
+    """Whether a mailbox has a word of the name, or its initials, as most people's own do."""
+    words = re.findall("[a-z]+", spelled_name)
+    initials = "".join(word[0] for word in words)
+    return any(len(one) > 1 and one in mailbox for one in (*words, initials))
 
 
 def _orders(words: tuple[str, ...]) -> list[str]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from filters.requests import Request
 from filters.verdict import Evidence, Verdict
+from milterd.policy.expectations import MAILBOX
 from milterd.policy.sender import Sender
 
 REPLY = -5.0
@@ -14,7 +15,7 @@ STRANGERS_REPLY = -2.0  # anyone who reads a list or an archive can quote a Mess
 KNOWN_ADDRESS = -3.0
 KNOWN_FIRM = -1.5
 # A correspondent's mailbox may be stolen too, and these are what a thief would ask.
-_NEVER_TRUSTED = Request.NEW_ACCOUNT | Request.MAILBOX | Request.MAIL_PASSWORD
+_NEVER_TRUSTED = MAILBOX | {Request.NEW_ACCOUNT}
 
 
 def credits(sender: Sender, verdict: Verdict) -> Iterator[Evidence]:

@@ -38,6 +38,13 @@ FRAUDS = {
     "AUTH_FAILED": letter(SUPPLIER, NEW_BANK, **FAILED),
     "LOGIN_LINK": letter(SUPPLIER, f"{LOGIN} with your email password", **passed(SUPPLIER)),
     "FREE_MAILBOX": letter("x1@163.com", "货款请汇至我司新账户。"),
+    "COLLEAGUE_NAME rank": letter("王建国 <ceo.office7@gmail.com>"),
+    "ADDRESS_AS_NAME free": letter(f'"{BOSS}" <x1@gmail.com>'),
+    "INSIDER in any words": letter("Mail Admin <a@evil.example>", "See https://evil.example/"),
+    "INSIDER unnamed": letter("a@evil.example", "各位同事：请登录 https://oa.other.example/"),
+    "OUR_DOMAIN link": letter("HR <hr@acmetools.com>", "https://evil.example/", **FAILED),
+    "CONTACT_NAME and money": letter("Maria Keller <m@northwind-eu.com>", "About the payment."),
+    "PRETEXT": letter(SUPPLIER, f"{NEW_BANK} Please pay today. Don't call.", **passed(SUPPLIER)),
     "REQUEST in our thread": letter("m@northwlnd.com", NEW_BANK, In_Reply_To=OUR_ID),
 }
 INNOCENTS = {
@@ -52,6 +59,18 @@ INNOCENTS = {
     "a first bill": letter("bills@printer.example", f"Urgent. {PAY}"),
     "a real change of bank": letter(SUPPLIER, NEW_BANK, **passed(SUPPLIER)),
     "a warning": letter("a@northwind.de", "We will never ask you to pay to a new account."),
+    "a forwarded bill": letter(SUPPLIER, f"Urgent. {PAY}", **FAILED),
+    "a namesake's bill": letter("Ann Lee <ann@otherfirm.example>", f"Urgent. {PAY}"),
+    "a notice to sign": letter("王建国 <sign@e.example>", "请立即验证身份：https://e.example/1"),
+    "a forgotten password": letter("Ann Lee <ann7@gmail.com>", "My email password has expired."),
+    "a visitor in haste": letter(
+        "www@acmetools.com", "Urgent, add me on WhatsApp.", Reply_To="x1@gmail.com", **FAILED
+    ),
+    "a bounce": letter("Mail Delivery <mailer-daemon@mx.example>", "https://help.example/550"),
+    "a customer's desk": letter(
+        "Contoso IT <it@contoso.example>", "Log in: https://contoso.example"
+    ),
+    "a sign-up": letter("a@app.example", "Verify your account today: https://click.example/"),
     "a forwarder": letter(SUPPLIER, **FAILED),
 }
 
@@ -79,6 +98,7 @@ def test_one_sign_never_tips_a_message_over(kind):
 def test_a_description_names_who_is_imitated():
     assert "王建国" in judged(FRAUDS["COLLEAGUE_NAME pinyin"]).evidence[1].description
     assert "northwind.com" in judged(FRAUDS["LOOKALIKE"]).evidence[1].description
+    assert "pal@gmail.com" in judged(letter("pa1@gmail.com")).evidence[1].description
 
 
 def test_on_the_first_day_the_recipients_domain_is_ours():
@@ -87,6 +107,16 @@ def test_on_the_first_day_the_recipients_domain_is_ours():
     assert not judged(letter("a@gmail.com", PAY, **FAILED), recipients=["b@gmail.com"]).symbols.get(
         "FRAUD_OUR_DOMAIN"
     )
+
+
+@pytest.mark.parametrize(
+    ("mailbox", "name"), [("m.weber", "Markus Weber"), ("dengxm", "邓小梅"), ("shenhui", "沈慧")]
+)
+def test_a_correspondents_mailbox_gives_their_name_away(mailbox, name):
+    people, raw = firm(), letter(f"{name} <x1@gmail.com>")
+    assert "FRAUD_CONTACT_NAME" not in judged(raw, people=people).symbols
+    people.add(taught_by(letter(ANN, to=f"{mailbox}@partner.example"), people))
+    assert "FRAUD_CONTACT_NAME" in judged(raw, people=people).symbols
 
 
 def test_the_admin_can_name_people():
@@ -178,6 +208,7 @@ def test_a_private_mailbox_that_we_wrote_to_first_is_known():
         ("Wei Zhang", "张伟", True),
         ("David Chen 陈建国", "CHEN, David", True),
         ("José Núñez", "Mr. Jоse A. Nunez", True),
+        ("刘䶮", "刘 䶮", True),
         ("张伟", "章薇", False),
         ("David Chen", "David Cheng", False),
         ("David", "David", False),
