@@ -4,7 +4,7 @@ The company is Ningbo Mingzhou Lighting: 15 staff, with 15 regular suppliers and
 names are made up. Domains are under `.example`, but for free mailboxes, and `.test` stands for
 "another suffix". The company publishes DMARC with p=none, so forged mail reaches the filter.
 
-The third of the frauds, and of the look-alikes, whose ids have the lowest SHA-256 is `train`.
+The rules were chosen on `train`. `test` is written apart from them, and is only for measuring.
 
     id          starts with o for outgoing mail, f for a fraud and g for a good look-alike
     kind, day   what it is, and the day of the month

@@ -1,4 +1,4 @@
-# Model-written mail of a made-up company: the third of the judged mail that rules may be chosen on.
+# Model-written mail of a made-up company: the judged mail on which the rules were chosen.
 # messages.py describes the fields.
 
 - id: g247
@@ -4971,3 +4971,6584 @@
   subject: 转款
   checks: pass pass pass
   text: 小王，我有个领导急需周转，不方便走我个人账户，你先从公司转15万过去，我明天还回公司。账号稍后发你。
+
+- id: f152
+  kind: boss-name
+  day: 25
+  from: David Chen <davidchen8841@gmail.com>
+  to: lily@mingzhou-lighting.example
+  subject: Tina
+  checks: pass pass pass
+  text: Let me know the minute you're back at your computer. There's something I'd like you to get done for me before I land.
+
+- id: f153
+  kind: boss-name
+  day: 23
+  from: David Chen <dc.inbox22@outlook.com>
+  to: li.na@mingzhou-lighting.example
+  subject: Follow up
+  checks: pass pass pass
+  text: Has Mr Whitfield from the law firm reached you yet? Give him whatever he needs, it has my full backing. Nobody else is to hear of it until we announce.
+
+- id: f154
+  kind: boss-name
+  day: 26
+  from: David Chen <chen.david.nb@gmail.com>
+  to: tina@mingzhou-lighting.example
+  subject: Staff appreciation
+  checks: pass pass pass
+  text: I was thinking of rewarding a few people this week with some Amazon e-cards. Is there a shop near you? It should stay a surprise.
+
+- id: f155
+  kind: boss-name
+  day: 27
+  from: David Chen <mobile.mail.7734@icloud.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: (no subject)
+  checks: pass pass pass
+  text: What's the best number to text you on?
+
+- id: f156
+  kind: boss-name
+  day: 28
+  from: David Chen <d.chen1968@yahoo.com>
+  to: li.na@mingzhou-lighting.example
+  subject: Vendor
+  checks: pass pass pass
+  text: A consultant has been waiting on 23,400 euros since last month and it's getting embarrassing. How fast can we get it to him?
+
+- id: f157
+  kind: boss-name
+  day: 23
+  from: Henry Huang <hhuang.work@proton.me>
+  to: lily@mingzhou-lighting.example
+  subject: Hi
+  checks: pass pass pass
+  text: Amy, I'm tied up at a conference all day and could really use your help with a little something. Drop me a line.
+
+- id: f158
+  kind: boss-name
+  day: 28
+  from: Henry Huang <henryhuang520@gmail.com>
+  to: li.na@mingzhou-lighting.example
+  subject: Figures
+  checks: pass pass pass
+  text: Could I get a spreadsheet of who owes us what, with an email contact for each? No need to go through Lin.
+
+- id: f159
+  kind: boss-name
+  day: 28
+  from: 陈建国 <jianguo_chen68@163.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 小王
+  checks: pass pass pass
+  text: 手头的事先放一放，有个事情你替我跑一下，看见了吱一声。
+
+- id: f160
+  kind: boss-name
+  day: 25
+  from: 陈建国 <3390128841@qq.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 工作
+  checks: pass pass pass
+  text: 公司现在能动用的现金有多少？各个行分别列一下。
+
+- id: f161
+  kind: boss-name
+  day: 24
+  from: 陈建国 <cjg20260101@126.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 合同
+  checks: pass pass pass
+  text: 跟赵总的合同谈妥了，对方等着要诚意金，你这就给他汇三十八万，流程后补。
+
+- id: f162
+  kind: boss-name
+  day: 29
+  from: 陈建国 <ningbo.chen@outlook.com>
+  to: amy@mingzhou-lighting.example
+  subject: 通知
+  checks: pass pass pass
+  text: 为方便沟通，你弄个企业微信群，只留你和财务，弄好把码给我。
+
+- id: f163
+  kind: boss-name
+  day: 27
+  from: 陈建国 <hsydk2831@hotmail.com>
+  to: amy@mingzhou-lighting.example
+  subject: 陈建国
+  checks: pass pass pass
+  text: 我换号了，原来的微信不用了，你重新搜一下 cjg_6688 备注名字。
+
+- id: f164
+  kind: boss-name
+  day: 26
+  from: 陳建國 <chienkuo.chen@gmail.com>
+  to: tina@mingzhou-lighting.example
+  subject: 請協助
+  checks: pass pass pass
+  text: 我正在跟客戶開會，麻煩你到超商幫我買三萬元的 Apple 點數，買完拍照給我。
+
+- id: f165
+  kind: boss-name
+  day: 26
+  from: 陳建國 <jg.chen.tw@outlook.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 詢問
+  checks: pass pass pass
+  text: 今天下午還來得及做一筆國外匯款嗎？金額約六萬美金，對方資料我等等給你。
+
+- id: f166
+  kind: boss-name
+  day: 23
+  from: 黄海涛 <huanghaitao_01@163.com>
+  to: li.na@mingzhou-lighting.example
+  subject: 送礼
+  checks: pass pass pass
+  text: 局里的领导那边要打点一下，我出面不合适，钱我先转你，你再用你的名义转给他。
+
+- id: f167
+  kind: boss-name
+  day: 22
+  from: 林秀芳 <linxiufang66@qq.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: U盾
+  checks: pass pass pass
+  text: 李娜，我这边要复核一笔，你把U盾插上，短信收到的六位数念给我。
+
+- id: f168
+  kind: boss-name
+  day: 28
+  from: Chen Jianguo <cjianguo@mail-box77.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Priority
+  checks: pass none none
+  text: Is our bank still open? I have a supplier who must be paid before they ship, GBP 31,200.
+
+- id: f169
+  kind: boss-name
+  day: 26
+  from: David Chen <info@dental-praxis-ulm.example>
+  to: amy@mingzhou-lighting.example
+  subject: 'Re:'
+  checks: pass none none
+  reply_to: dchen.direct@gmail.com
+  text: Are you free for a quick job? I'm about to go into a board session.
+
+- id: f170
+  kind: boss-name
+  day: 25
+  from: 陈建国 <test@jinshan-jiaju.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 转财务
+  checks: none none none
+  text: 让出纳联系我，扣扣 822301177，有款要办。
+
+- id: f171
+  kind: colleague-name
+  day: 22
+  from: Jason Gao <jasongao.qc@gmail.com>
+  to: tina@mingzhou-lighting.example
+  subject: Pay
+  checks: pass pass pass
+  text: Morning, my old account got compromised so I've opened one with another bank. Can this month's wages go there instead?
+
+- id: f172
+  kind: colleague-name
+  day: 22
+  from: Amy Xu <amyxu1990@outlook.com>
+  to: tina@mingzhou-lighting.example
+  subject: DD form
+  checks: pass pass pass
+  text: Who do I talk to about where my pay gets deposited? I'd like it changed before the next run.
+
+- id: f173
+  kind: colleague-name
+  day: 22
+  from: 何佳怡 <hjy_0412@163.com>
+  to: li.na@mingzhou-lighting.example
+  subject: 王姐
+  checks: pass pass pass
+  text: 我那张建行卡消磁了，这个月的钱麻烦发我招行的，6214 0000 2211 9087。
+
+- id: f174
+  kind: colleague-name
+  day: 29
+  from: 高俊杰 <gaojunjie77@qq.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 江湖救急
+  checks: pass pass pass
+  text: 出差在外钱包丢了，手头方便的话支援我三千，回去就还。
+
+- id: f175
+  kind: colleague-name
+  day: 23
+  from: 周志强 <zhouzhiqiang.it@outlook.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 账号盘点
+  checks: pass pass pass
+  text: 信息部在做账号盘点，把你现在用的用户名和口令回一下，下班前要汇总。
+
+- id: f176
+  kind: colleague-name
+  day: 29
+  from: Wenbo Zheng <wenbo.zheng.files@gmail.com>
+  to: li.na@mingzhou-lighting.example
+  subject: Drawings
+  checks: pass pass pass
+  text: 'I''ve put the revised drawings here: https://share-cad.docbox9.example/signin It will ask for your Outlook details.'
+
+- id: f177
+  kind: colleague-name
+  day: 29
+  from: 吴晓燕 <wuxiaoyan.hr@163.com>
+  to: kevin@mingzhou-lighting.example
+  subject: 社保基数
+  checks: pass pass pass
+  attachment: 确认.pdf
+  text: 今年社保基数要本人确认，扫附件里的码，按提示绑卡。
+
+- id: f178
+  kind: address-as-name
+  day: 29
+  from: '"accounts@mingzhou-lighting.example" <kk81@mailpush.example>'
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Remittance 8812
+  checks: pass none none
+  text: Your copy is ready. [Get it here](https://r8.filecrate.example/x)
+
+- id: f179
+  kind: address-as-name
+  day: 27
+  from: '"henry@mingzhou-lighting.example" <hh.remote@gmail.com>'
+  to: wang.jing@mingzhou-lighting.example
+  subject: Hi
+  checks: pass pass pass
+  text: Need you on something. Write back.
+
+- id: f180
+  kind: address-as-name
+  day: 27
+  from: '"it@mingzhou-lighting.example" <bot@srv-771.example>'
+  to: amy@mingzhou-lighting.example
+  subject: 系统提示
+  checks: none none none
+  text: 您的帐号将于48小时后被回收，[继续使用](http://jx.srv-771.example/a)
+
+- id: f181
+  kind: address-as-name
+  day: 22
+  from: '"m.weber@nordlicht.example" <weber.m@web.de>'
+  to: tina@mingzhou-lighting.example
+  subject: Invoices
+  checks: pass pass pass
+  text: Dear Kevin, which of your invoices have we not yet paid? Please send copies.
+
+- id: f182
+  kind: outside-reply-to
+  day: 22
+  from: David Chen <david.chen@mingzhou-lighting.example>
+  to: lily@mingzhou-lighting.example
+  subject: Today
+  checks: fail none fail
+  reply_to: dchen.ext@proton.me
+  text: Will you be in all afternoon? Something has come up.
+
+- id: f183
+  kind: outside-reply-to
+  day: 29
+  from: 陈建国 <david.chen@mingzhou-lighting.example>
+  to: li.na@mingzhou-lighting.example
+  subject: 询问
+  checks: fail none fail
+  reply_to: chenjg@mail-vip88.example
+  text: 上个月客户回款情况怎么样？哪几家还没回？
+
+- id: f184
+  kind: outside-reply-to
+  day: 29
+  from: Henry Huang <henry@mingzhou-lighting.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: New vendor
+  checks: pass none fail
+  envelope: w@host9.example
+  reply_to: henry@corp-relay.example
+  text: I'm onboarding a vendor who needs a deposit. What do you require from me to get it out?
+
+- id: f185
+  kind: outside-reply-to
+  day: 22
+  from: 林秀芳 <lin.xiufang@mingzhou-lighting.example>
+  to: tina@mingzhou-lighting.example
+  subject: 加急
+  checks: fail none fail
+  reply_to: lxf@cw-mail.example
+  text: 这家的钱今天得出去，资料我回头给你，你先回个话。
+
+- id: f186
+  kind: forged-own-domain
+  day: 26
+  from: Scanner <noreply@mingzhou-lighting.example>
+  to: amy@mingzhou-lighting.example
+  subject: New fax, 3 pages
+  checks: fail none fail
+  text: A fax arrived for you at 09:12. [Preview](https://fx.cloudpage7.example/p?id=3)
+
+- id: f187
+  kind: forged-own-domain
+  day: 25
+  from: HR <hr@mingzhou-lighting.example>
+  to: amy@mingzhou-lighting.example
+  subject: Holiday schedule 2027
+  checks: fail none fail
+  text: The list of approved leave is out. Staff marked in red must respond. [See the list](https://hr-list.webhost3.example/l)
+
+- id: f188
+  kind: forged-own-domain
+  day: 25
+  from: support@mingzhou-lighting.example
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Notice
+  checks: fail none fail
+  text: 'Your session certificate has lapsed. Continue here to stay connected: https://cert.webgate5.example/go'
+
+- id: f189
+  kind: forged-own-domain
+  day: 26
+  from: 人事行政部 <xingzheng@mingzhou-lighting.example>
+  to: kevin@mingzhou-lighting.example
+  subject: 关于发放过节费的通知
+  checks: fail none fail
+  attachment: 通知.pdf
+  text: 过节费已到位，请各位用支付宝扫描附件二维码办理，过期不候。
+
+- id: f190
+  kind: forged-own-domain
+  day: 23
+  from: 管理员 <admin@mingzhou-lighting.example>
+  to: li.na@mingzhou-lighting.example
+  subject: 安全提醒
+  checks: pass none fail
+  envelope: root@vps31.example
+  text: 系统检测到您的帐户多次尝试失败，已被临时保护。[点我解除](http://safe.yx-help.example/j)
+
+- id: f191
+  kind: forged-own-domain
+  day: 23
+  from: David Chen <david.chen@mingzhou-lighting.example>
+  to: kevin@mingzhou-lighting.example
+  subject: Settle this
+  checks: fail none fail
+  attachment: Invoice 7781.pdf
+  text: The attached is approved. It has to clear by 3pm.
+
+- id: f192
+  kind: forged-own-domain
+  day: 27
+  from: 陈建国 <david.chen@mingzhou-lighting.example>
+  to: amy@mingzhou-lighting.example
+  subject: 办一下
+  checks: fail none fail
+  text: 往这个户头划 12.6 万：鼎盛贸易 6200 0000 7171 8282，备注材料费。
+
+- id: f193
+  kind: forged-own-domain
+  day: 28
+  from: tina@mingzhou-lighting.example
+  to: amy@mingzhou-lighting.example
+  subject: I know what you did
+  checks: fail none fail
+  text: 'I have had access to your devices for months. 900 USD to this wallet and I disappear: bc1qexample0000. You have two days.'
+
+- id: f194
+  kind: forged-own-domain
+  day: 22
+  from: Payroll <payroll@mingzhou-lighting.example>
+  to: tina@mingzhou-lighting.example
+  subject: December payslip
+  checks: fail none fail
+  attachment: Payslip.html
+  text: Your payslip is enclosed as a secure page.
+
+- id: f195
+  kind: it-desk
+  day: 22
+  from: IT Support <support@desk-online24.example>
+  to: li.na@mingzhou-lighting.example
+  subject: Scheduled upgrade
+  checks: pass none none
+  text: We are moving everyone to a new server this weekend. To keep your folders, complete the short form at https://desk-online24.example/form before Friday.
+
+- id: f196
+  kind: it-desk
+  day: 23
+  from: Mail Administrator <noreply@mx-notices.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 5 new messages did not reach you
+  checks: pass pass pass
+  text: They were stopped by a filter rule. [Allow them](https://mx-notices.example/allow) or they will be discarded in 3 days.
+
+- id: f197
+  kind: it-desk
+  day: 27
+  from: Helpdesk <a.novak@skola-brno.example>
+  to: li.na@mingzhou-lighting.example
+  subject: Your access
+  checks: pass pass pass
+  text: Dear user, your access ends today as part of our annual clean-up. [Stay active](https://tiny.formz.example/aa)
+
+- id: f198
+  kind: it-desk
+  day: 26
+  from: Security Team <alert@acct-protect.example>
+  to: tina@mingzhou-lighting.example
+  subject: Was this you?
+  checks: pass pass pass
+  text: A sign-in to your work account from Moscow was approved. If it wasn't you, [secure it now](https://acct-protect.example/s).
+
+- id: f199
+  kind: it-desk
+  day: 27
+  from: Office Admin <office@cloud-msg.example>
+  to: tina@mingzhou-lighting.example
+  subject: Authenticator enrolment
+  checks: pass pass pass
+  attachment: Enrol.pdf
+  text: From Monday all employees need the new authenticator. Scan the code in the attached PDF with your phone.
+
+- id: f200
+  kind: it-desk
+  day: 23
+  from: Mingzhou-lighting Portal <portal@ntfy-srv.example>
+  to: amy@mingzhou-lighting.example
+  subject: Terms update
+  checks: pass none none
+  text: Accept the new terms to go on sending and receiving mail. [Accept](https://ntfy-srv.example/t)
+
+- id: f201
+  kind: it-desk
+  day: 23
+  from: Postmaster <pm@relay-ops.example>
+  to: li.na@mingzhou-lighting.example
+  subject: Storage 99%
+  checks: none none none
+  text: You can no longer send attachments. [Get 10 GB free](https://relay-ops.example/more)
+
+- id: f202
+  kind: it-desk
+  day: 28
+  from: 网络信息中心 <nic@xxzx-tz.example>
+  to: kevin@mingzhou-lighting.example
+  subject: 关于开展账号实名登记的通知
+  checks: pass none none
+  text: 根据等保要求，所有账号需在本周内完成实名登记，未登记的将无法收发邮件。登记地址：http://xxzx-tz.example/dj
+
+- id: f203
+  kind: it-desk
+  day: 24
+  from: 邮件安全网关 <gw@mailgw-cn.example>
+  to: lily@mingzhou-lighting.example
+  subject: 隔离报告
+  checks: pass pass pass
+  text: 今日为您拦下2封疑似客户来信，[查看并放行](https://mailgw-cn.example/q)
+
+- id: f204
+  kind: it-desk
+  day: 26
+  from: IT服务台 <it@fuwutai-online.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 电脑补丁
+  checks: pass none none
+  text: 各位同事，近期勒索病毒高发，请下载并运行补丁工具：http://fuwutai-online.example/patch
+
+- id: f205
+  kind: it-desk
+  day: 26
+  from: 系统通知 <sys@tz-center.example>
+  to: lily@mingzhou-lighting.example
+  subject: 密码安全
+  checks: pass none none
+  text: 您的密码已使用超过90天，[沿用原密码](https://tz-center.example/k)或设置新密码。
+
+- id: f206
+  kind: it-desk
+  day: 22
+  from: 資訊室 <mis@edu-notice-tw.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 帳號清查
+  checks: pass pass pass
+  text: 本室進行年度帳號清查，請於三日內至 https://edu-notice-tw.example/c 填寫資料，未填者將予以停權。
+
+- id: f207
+  kind: it-desk
+  day: 22
+  from: Zhou <zhou.it.desk@outlook.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 'IT: remote check'
+  checks: pass pass pass
+  text: This is IT. We've seen malware traffic from your PC. Install the tool at https://rmt.anyhelp.example and tell me the code it shows.
+
+- id: f208
+  kind: it-desk
+  day: 22
+  from: SharePoint <no-reply@sp-docs-online.example>
+  to: li.na@mingzhou-lighting.example
+  subject: '"Salary adjustments.xlsx" was shared'
+  checks: pass pass pass
+  text: Only people at mingzhou-lighting.example can open it. [Open](https://sp-docs-online.example/auth/o)
+
+- id: f209
+  kind: subsidy
+  day: 25
+  from: 综合管理部 <zhb@gonggao-mail.example>
+  to: kevin@mingzhou-lighting.example
+  subject: 2026年度五险一金补贴
+  checks: pass none none
+  text: 全体员工：符合条件人员可获补贴1680至5200元，办理入口 http://bt.gonggao-mail.example ，今日24时关闭。
+
+- id: f210
+  kind: subsidy
+  day: 27
+  from: 工会 <gonghui.fl@163.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 会员慰问
+  checks: pass pass pass
+  attachment: 慰问.pdf
+  text: 工会为每位会员准备了500元慰问金，微信扫一扫附件即可到账。
+
+- id: f211
+  kind: subsidy
+  day: 22
+  from: Employee Benefits <benefits@perks-enrol.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Cost of living payment
+  checks: pass pass pass
+  text: You qualify for a one-off payment of $750. Tell us which card to credit at https://perks-enrol.example/card by tonight.
+
+- id: f212
+  kind: subsidy
+  day: 22
+  from: 国家税务总局 <tz@sw-hsqj.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 汇算退税
+  checks: none none none
+  text: 经核算您可退1,926元，请于今日完成银行卡认证：http://sw-hsqj.example/rz
+
+- id: f213
+  kind: resembles-ours
+  day: 24
+  from: David Chen <david.chen@mingzhou-lighting-group.example>
+  to: li.na@mingzhou-lighting.example
+  subject: Catch up
+  checks: pass pass pass
+  text: Kevin, which customers are due to pay this month?
+
+- id: f214
+  kind: resembles-ours
+  day: 26
+  from: 陈建国 <chenjg@mingzhou-light.example>
+  to: amy@mingzhou-lighting.example
+  subject: 安排
+  checks: pass pass pass
+  text: 有笔咨询费要走一下，你方便时回我。
+
+- id: f215
+  kind: resembles-ours
+  day: 27
+  from: Lin Xiufang <lin.xiufang@mingzhou-lighting.test>
+  to: wang.jing@mingzhou-lighting.example
+  subject: Batch
+  checks: pass pass pass
+  text: Please add one more to today's run, USD 18,000, details to follow.
+
+- id: f216
+  kind: resembles-ours
+  day: 23
+  from: HR <hr@mingzhou-hr.example>
+  to: lily@mingzhou-lighting.example
+  subject: Appraisal results
+  checks: pass pass pass
+  text: 'Your appraisal is ready: https://mingzhou-hr.example/me Use your usual company login.'
+
+- id: f217
+  kind: resembles-ours
+  day: 27
+  from: Kevin Liu <kevin@mingzh0u-lighting.example>
+  to: kevin@mingzhou-lighting.example
+  subject: Docs
+  checks: pass pass pass
+  text: Amy, send me the B/L copies for the German order.
+
+- id: f218
+  kind: resembles-partner
+  day: 22
+  from: Markus Weber <m.weber@nordlicht-gmbh.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 'Re: Balance for PI MZ-2611'
+  checks: pass pass pass
+  answers: o73
+  text: Dear Kevin, we sent 4,000 too much. Kindly send the difference back to our Polish branch, IBAN PL00 0000 0000 0000 1111.
+
+- id: f219
+  kind: resembles-partner
+  day: 28
+  from: 方国平 <fang@hongda-alu.test>
+  to: lily@mingzhou-lighting.example
+  subject: 回复：年底付款计划
+  checks: pass pass pass
+  answers: o84
+  text: 林经理，这次别走建行了，走我们农行那个，我把号发你：6228 0000 1111 3333。
+
+- id: f220
+  kind: resembles-partner
+  day: 25
+  from: Cindy Tang <cindy@oceanlink-logistics.example>
+  to: kevin@mingzhou-lighting.example
+  subject: 运费
+  checks: pass pass pass
+  attachment: SG account.pdf
+  text: 李娜，从这票开始运费由我们新加坡公司收，水单发我。
+
+- id: f221
+  kind: resembles-partner
+  day: 29
+  from: Tom Walsh <tom@harbourlamps-au.example>
+  to: li.na@mingzhou-lighting.example
+  subject: 'Re: New batten range'
+  checks: pass pass pass
+  answers: o54
+  text: 'Tina, a change of plan: ship this lot to our new warehouse in Lagos and send the documents to the agent there.'
+
+- id: f222
+  kind: resembles-partner
+  day: 23
+  from: Sarah Collins <sarah@brightmart-vendors.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: Vendor record
+  checks: pass pass pass
+  text: Hi Tina, your vendor record lapses on Friday. Renew at https://brightmart-vendors.example/renew
+
+- id: f223
+  kind: resembles-partner
+  day: 25
+  from: 邓小梅 <dengxm@ruixin-powre.example>
+  to: tina@mingzhou-lighting.example
+  subject: 货款
+  checks: pass pass pass
+  text: 王会计，这个月的先缓一缓，等我通知再付。
+
+- id: f224
+  kind: resembles-partner
+  day: 27
+  from: Pieter de Vries <pieter@lumenwerk-bv.example>
+  to: amy@mingzhou-lighting.example
+  subject: Credit note
+  checks: pass pass pass
+  attachment: Coordinates.pdf
+  text: Kevin, our finance people ask that the credit be paid out rather than offset. Coordinates are in the PDF.
+
+- id: f225
+  kind: partner-name
+  day: 23
+  from: 方国平 <fangguoping1970@163.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 林经理
+  checks: pass pass pass
+  text: 厂里的户最近在走司法程序，钱进去出不来，这回麻烦放到我侄子名下那张卡。
+
+- id: f226
+  kind: partner-name
+  day: 28
+  from: 宏达铝业 <hdly.cw@qq.com>
+  to: tina@mingzhou-lighting.example
+  subject: 告知函
+  checks: pass pass pass
+  attachment: 告知函.pdf
+  text: 自本月起我司货款统一由宁波宏发商贸代收，资料见附件，请知悉。
+
+- id: f227
+  kind: partner-name
+  day: 22
+  from: 蒋德福 <jiangdefu.mould@outlook.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 模具款
+  checks: pass pass pass
+  text: 王会计，剩下的两万四支付宝给我就行，号是 13800000000。
+
+- id: f228
+  kind: partner-name
+  day: 26
+  from: Ruixin Power Accounts <ruixinpower.ar@gmail.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Remittance
+  checks: pass pass pass
+  attachment: Letter.pdf
+  text: We've consolidated our banking with HSBC Hong Kong. All future settlements should be made there; see the letter.
+
+- id: f229
+  kind: partner-name
+  day: 28
+  from: Omar Haddad <omarhaddad.dxb@outlook.com>
+  to: lily@mingzhou-lighting.example
+  subject: Help
+  checks: pass pass pass
+  text: Dear Lily, I am stuck at customs in Istanbul and my cards do not work. Could your company lend me 2,500 dollars until Monday?
+
+- id: f230
+  kind: partner-name
+  day: 28
+  from: Lucia Romero <compras@ferre-norte.example>
+  to: kevin@mingzhou-lighting.example
+  subject: Orden 5521
+  checks: pass none none
+  attachment: Orden.html
+  text: Dear Lily, the order is in the protected file. Type your email and its password to unlock.
+
+- id: f231
+  kind: partner-name
+  day: 26
+  from: 潘丽华 <panlihua_wj@163.com>
+  to: kevin@mingzhou-lighting.example
+  subject: 换号了
+  checks: pass pass pass
+  text: 小王，以后钱都转这个：6217 0000 4545 6767 潘建军。
+
+- id: f232
+  kind: forged-partner
+  day: 23
+  from: 邓小梅 <dengxm@ruixin-power.example>
+  to: tina@mingzhou-lighting.example
+  subject: 付款提醒
+  checks: fail none fail
+  attachment: 收款资料.pdf
+  reply_to: dengxm.rx@163.com
+  text: 王会计，本期货款请按附件最新的收款资料办理。
+
+- id: f233
+  kind: forged-partner
+  day: 29
+  from: Markus Weber <m.weber@nordlicht.example>
+  to: kevin@mingzhou-lighting.example
+  subject: Open items
+  checks: fail none fail
+  reply_to: m.weber@nordlicht-de.example
+  text: Dear Kevin, please let me have a statement of everything outstanding.
+
+- id: f234
+  kind: forged-partner
+  day: 26
+  from: Tom Walsh <tom@harbourlamps.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Shared folder
+  checks: fail none fail
+  text: I've shared our 2027 forecast. [View](https://hl.docs-gate.example/login)
+
+- id: f235
+  kind: forged-partner
+  day: 22
+  from: Cindy Tang <cindy@oceanlink-freight.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Bank
+  checks: fail none fail
+  reply_to: cindy.oceanlink@outlook.com
+  text: Our Citibank account is no longer in use. Freight should now go to DBS, a/c 072-000000-1.
+
+- id: f236
+  kind: first-contact
+  day: 27
+  from: Anderson & Cole LLP <r.cole.legal@outlook.com>
+  to: tina@mingzhou-lighting.example
+  subject: Project Falcon
+  checks: pass pass pass
+  text: I act for Mr David Chen on a private transaction. He has named you as the only contact. An initial EUR 240,000 is required in escrow by noon. Do not discuss this internally.
+
+- id: f237
+  kind: first-contact
+  day: 25
+  from: 宁波市监局 <nbsjj.zf@163.com>
+  to: kevin@mingzhou-lighting.example
+  subject: 投诉处理
+  checks: pass pass pass
+  text: 贵公司被消费者投诉，请负责人今日添加执法人员QQ 77001234 接受调查，否则立案。
+
+- id: f238
+  kind: first-contact
+  day: 24
+  from: UN Procurement <un.tenders.desk@gmail.com>
+  to: li.na@mingzhou-lighting.example
+  subject: Vendor approval
+  checks: pass pass pass
+  text: Your firm is shortlisted for 40,000 lamps. A refundable registration charge of USD 1,200 applies. Kindly remit by Friday.
+
+- id: f239
+  kind: first-contact
+  day: 23
+  from: Maria Lopez <buyer@andes-import.example>
+  to: lily@mingzhou-lighting.example
+  subject: PO 7731
+  checks: pass pass pass
+  text: 'Our order is on our secure server. For security you must authenticate with the mailbox that received this: https://po.securedl.example/7731'
+
+- id: f240
+  kind: first-contact
+  day: 29
+  from: 某部后勤 李助理 <houqin.li@qq.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 采购
+  checks: pass pass pass
+  text: 我部需采购一批灯具，另需代购帐篷200顶，请先向指定厂家垫付货款，验收后一并结算。
+
+- id: f241
+  kind: hijacked-partner
+  day: 25
+  from: 方国平 <fang@hongda-alu.example>
+  to: amy@mingzhou-lighting.example
+  subject: 回复：年底付款计划
+  checks: pass pass pass
+  answers: o84
+  text: 林经理，公司户被税务临时冻结，三十万请今天转我个人卡 6200 0000 8080 9090，我在外地电话不方便。
+
+- id: f242
+  kind: hijacked-partner
+  day: 29
+  from: Sarah Collins <sarah@brightmart.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: Contract for signature
+  checks: pass pass pass
+  text: 'Tina, please sign today: https://sign.docvault3.example/login You''ll need your Office 365 password.'
+
+- id: f243
+  kind: hijacked-partner
+  day: 25
+  from: Cindy Tang <cindy@oceanlink-freight.example>
+  to: li.na@mingzhou-lighting.example
+  subject: 'Re: 运费已付'
+  checks: pass pass pass
+  answers: o85
+  text: Our main account is under audit, so please send the next freight to our agent's account in Dubai. Email only please, I've lost my voice.
+
+- id: g301
+  kind: private-mailbox
+  day: 27
+  from: David Chen <davidchen.ningbo@gmail.com>
+  to: li.na@mingzhou-lighting.example
+  subject: Flight delayed
+  checks: pass pass pass
+  text: Henry, I won't be back until late tonight. Please chair the meeting and send me the minutes.
+
+- id: g302
+  kind: private-mailbox
+  day: 25
+  from: David Chen <davidchen.ningbo@gmail.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Article
+  checks: pass pass pass
+  text: 'Worth reading before the board meeting: https://news.lightdaily.example/tariffs-2027 Have a look when you get a chance.'
+
+- id: g303
+  kind: private-mailbox
+  day: 24
+  from: 陈建国 <chenjg1968nb@163.com>
+  to: amy@mingzhou-lighting.example
+  subject: 年会讲话
+  checks: pass pass pass
+  attachment: 讲话.pdf
+  text: 晓燕，讲话稿我改了一版，你帮我排一下版，打印三份。
+
+- id: g304
+  kind: private-mailbox
+  day: 26
+  from: 陈建国 <chenjg1968nb@163.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 机票
+  checks: pass pass pass
+  text: 明天去深圳的机票订好了吗？订好把行程单发我。
+
+- id: g305
+  kind: private-mailbox
+  day: 22
+  from: 陈建国 <13805740000@139.com>
+  to: tina@mingzhou-lighting.example
+  subject: 收到
+  checks: pass pass pass
+  text: 报表看过了，回款比上个月好，继续保持。
+
+- id: g306
+  kind: private-mailbox
+  day: 28
+  from: 黄海涛 <haitao1975h@163.com>
+  to: amy@mingzhou-lighting.example
+  subject: 设备款
+  checks: pass pass pass
+  text: 林经理，注塑机的尾款等验收完再说，我周一回来看。
+
+- id: g307
+  kind: private-mailbox
+  day: 29
+  from: 王静 <736120945@qq.com>
+  to: amy@mingzhou-lighting.example
+  subject: 请假
+  checks: pass pass pass
+  text: 林经理，我今天发烧去不了，宏达那笔款昨天已经付了，回单在我抽屉里。
+
+- id: g308
+  kind: private-mailbox
+  day: 26
+  from: 王静 <wangjing_nb88@qq.com>
+  to: tina@mingzhou-lighting.example
+  subject: 邮箱登不上
+  checks: pass pass pass
+  text: 周工，我公司邮箱密码输错几次被锁了，麻烦帮我重置一下。
+
+- id: g309
+  kind: private-mailbox
+  day: 29
+  from: Tina Zhao <tinazhao.nb@outlook.com>
+  to: li.na@mingzhou-lighting.example
+  subject: Locked out
+  checks: pass pass pass
+  text: Zhou, I can't log in to webmail from here, it says my password has expired. Can you call me?
+
+- id: g310
+  kind: private-mailbox
+  day: 22
+  from: Kevin Liu <kevinliu.travels@gmail.com>
+  to: tina@mingzhou-lighting.example
+  subject: Receipts
+  checks: pass pass pass
+  attachment: Receipts.pdf
+  text: Li Na, taxi and hotel receipts attached, EUR 412 in total, for my expense claim. No hurry.
+
+- id: g311
+  kind: private-mailbox
+  day: 27
+  from: Kevin Liu <kevinliu.travels@gmail.com>
+  to: amy@mingzhou-lighting.example
+  subject: Small favour
+  checks: pass pass pass
+  text: Amy, could you do me a favour and water the plant on my desk while I'm away?
+
+- id: g312
+  kind: private-mailbox
+  day: 26
+  from: Lily Sun <sunshine_0808@outlook.com>
+  to: amy@mingzhou-lighting.example
+  subject: Running late
+  checks: pass pass pass
+  text: The metro is stuck. I'll be in by ten, please tell Henry.
+
+- id: g313
+  kind: private-mailbox
+  day: 23
+  from: Joyce He <joycehe.photos@gmail.com>
+  to: kevin@mingzhou-lighting.example
+  subject: Video
+  checks: pass pass pass
+  text: 'The rough cut is too big to attach. Download it here: https://bigtransfer.example/d/91k'
+
+- id: g314
+  kind: private-mailbox
+  day: 26
+  from: 孙丽 <lilysun_nb@163.com>
+  to: amy@mingzhou-lighting.example
+  subject: 团建费用
+  checks: pass pass pass
+  text: 吴姐，团建的AA费用我微信转你了，收一下。
+
+- id: g315
+  kind: private-mailbox
+  day: 23
+  from: 徐敏 <amyxu0520@qq.com>
+  to: kevin@mingzhou-lighting.example
+  subject: 工资条
+  checks: pass pass pass
+  text: 吴姐，我休产假看不了OA，能把上个月的工资条发到这个邮箱吗？
+
+- id: g316
+  kind: private-mailbox
+  day: 25
+  from: 李娜 <nana_li92@qq.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 帮个忙
+  checks: pass pass pass
+  text: 静姐，我钥匙落在办公桌上了，帮我收一下，明天找你拿。
+
+- id: g317
+  kind: private-mailbox
+  day: 25
+  from: 郑文博 <zwb_1991@qq.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 今晚加班
+  checks: pass pass pass
+  text: 黄总，测试还没跑完，我今晚在实验室盯着，结果出来马上告诉您。
+
+- id: g318
+  kind: private-mailbox
+  day: 22
+  from: 張偉 <zhangwei_cg@163.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 中山供應商
+  checks: pass pass pass
+  text: 黃總，這家報價比瑞芯低五個點，但要求先付三成訂金，我覺得再看看。
+
+- id: g319
+  kind: private-mailbox
+  day: 25
+  from: 吴晓燕 <xiaoyan_wu77@163.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 年会奖品
+  checks: pass pass pass
+  text: 陈总，奖品初步定的是购物卡和小家电，预算两万，您看行不行？
+
+- id: g320
+  kind: private-mailbox
+  day: 24
+  from: 周志强 <zzq_it@qq.com>
+  to: li.na@mingzhou-lighting.example
+  subject: 邮件服务器维护
+  checks: pass pass pass
+  text: 各位，邮件服务器正在重启，大约十分钟后恢复，不用做任何操作。
+
+- id: g321
+  kind: private-mailbox
+  day: 26
+  from: Henry Huang <henryhuang.cn@outlook.com>
+  to: lily@mingzhou-lighting.example
+  subject: Thursday
+  checks: pass pass pass
+  text: Jason, are you free on Thursday afternoon to walk the line with the auditor?
+
+- id: g322
+  kind: private-mailbox
+  day: 27
+  from: Jason Gao <jgao1987@gmail.com>
+  to: amy@mingzhou-lighting.example
+  subject: Resignation
+  checks: pass pass pass
+  text: Dear Henry, as we discussed, my last day will be the 28th. Please keep this between us until I've told the team.
+
+- id: g323
+  kind: private-mailbox
+  day: 23
+  from: 刘洋 <liuyang_kevin90@163.com>
+  to: amy@mingzhou-lighting.example
+  subject: 客户到了
+  checks: pass pass pass
+  text: 黄总，Markus 已经到酒店了，晚饭我先垫着，回头报销。
+
+- id: g324
+  kind: private-mailbox
+  day: 29
+  from: 林秀芳 <lxf_home@163.com>
+  to: kevin@mingzhou-lighting.example
+  subject: 申报
+  checks: pass pass pass
+  text: 李娜，增值税申报今天最后一天，别忘了。
+
+- id: g325
+  kind: namesake
+  day: 25
+  from: 张伟 <zhangwei@yongfa-steel.example>
+  to: tina@mingzhou-lighting.example
+  subject: 对账
+  checks: pass none none
+  text: 王会计，上月钢材款 56,200 元已到期，请尽快安排付款，谢谢。
+
+- id: g326
+  kind: namesake
+  day: 24
+  from: 王静 <sales03@huamei-label.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 标签款
+  checks: pass pass pass
+  text: 您好，贵司标签的货款 3,200 元麻烦这周付一下，发票已寄。
+
+- id: g327
+  kind: namesake
+  day: 23
+  from: 李娜 <lina@zhaopin-hui.example>
+  to: amy@mingzhou-lighting.example
+  subject: 招聘会
+  checks: pass pass pass
+  text: 吴经理，方便加个微信吗？我把展位图发您。
+
+- id: g328
+  kind: namesake
+  day: 22
+  from: 刘洋 <liuyang8823@163.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 咨询
+  checks: pass pass pass
+  text: 你好，想买20个投光灯自己厂里用，怎么付款？可以加微信聊吗？
+
+- id: g329
+  kind: namesake
+  day: 25
+  from: 张伟 <zhangwei.hy@qq.com>
+  to: li.na@mingzhou-lighting.example
+  subject: 运费
+  checks: pass pass pass
+  text: 徐小姐，昨天那车运费1800，麻烦结一下。
+
+- id: g330
+  kind: namesake
+  day: 29
+  from: David Chen <dchen@pacific-led.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Call?
+  checks: pass pass pass
+  text: Hi Kevin, are you available for a call next week? We distribute in California.
+
+- id: g331
+  kind: namesake
+  day: 28
+  from: Kevin Liu <kevin.liu@tradeshow-asia.example>
+  to: amy@mingzhou-lighting.example
+  subject: Booth deposit
+  checks: pass pass pass
+  attachment: Invoice.pdf
+  text: Dear exhibitor, please pay the booth deposit of USD 2,400 by 15 March. The invoice is attached.
+
+- id: g332
+  kind: namesake
+  day: 26
+  from: Amy Xu <amyxu.design@gmail.com>
+  to: li.na@mingzhou-lighting.example
+  subject: Portfolio
+  checks: pass pass pass
+  text: Hello, I'm a freelance designer. You can view my work at https://folio.artsite.example/amyxu and reach me on WeChat.
+
+- id: g333
+  kind: namesake
+  day: 26
+  from: 王静 <wj@kexin-ruanjian.example>
+  to: lily@mingzhou-lighting.example
+  subject: 试用账号
+  checks: pass pass pass
+  text: 周工，试用账号已开通，请登录 https://demo.kexin-ruanjian.example ，初始密码见短信。
+
+- id: g334
+  kind: namesake
+  day: 22
+  from: 孙丽 <sunli@renbao-cx.example>
+  to: lily@mingzhou-lighting.example
+  subject: 车险到期
+  checks: pass pass pass
+  text: 您好，贵司浙B车辆保险本月到期，请提供行驶证和经办人身份证照片。
+
+- id: g335
+  kind: namesake
+  day: 26
+  from: 徐敏 <xumin2003@163.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 求职
+  checks: pass pass pass
+  attachment: 简历.pdf
+  text: 您好，我想应聘单证员，简历在附件，期望工资6000，收到请回复，谢谢。
+
+- id: g336
+  kind: share-notice
+  day: 26
+  from: David Chen <dse@esignly.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 'Complete with eSignly: Lease.pdf'
+  checks: pass pass pass
+  reply_to: david.chen@mingzhou-lighting.example
+  text: David Chen sent you a document. Please review and sign today. [Review](https://app.esignly.example/s/1) Do not share this email.
+
+- id: g337
+  kind: share-notice
+  day: 27
+  from: 陈建国 <sign@qianyue-yun.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 请签署《保密协议》
+  checks: pass pass pass
+  text: 您有一份文件待签署，请在24小时内[验证身份后签署](https://qianyue-yun.example/s/2)。
+
+- id: g338
+  kind: share-notice
+  day: 29
+  from: 林秀芳 <approval@feikong.example>
+  to: amy@mingzhou-lighting.example
+  subject: 付款单待处理
+  checks: pass pass pass
+  text: 林秀芳已审批付款单 FK-1102，金额 86,000 元，请尽快付款。[去处理](https://app.feikong.example/p/1102)
+
+- id: g339
+  kind: share-notice
+  day: 28
+  from: Henry Huang <team@boardly.example>
+  to: kevin@mingzhou-lighting.example
+  subject: Henry Huang invited you to Boardly
+  checks: pass pass pass
+  text: '[Accept the invitation](https://boardly.example/signin?i=8) and choose a password.'
+
+- id: g340
+  kind: share-notice
+  day: 29
+  from: '"Tina Zhao via Sheets" <noreply@clouddrive.example>'
+  to: tina@mingzhou-lighting.example
+  subject: Receivables 2026
+  checks: pass pass pass
+  text: Tina asks you to update the unpaid invoices by today. [Open](https://docs.clouddrive.example/x)
+
+- id: g341
+  kind: share-notice
+  day: 22
+  from: 吴晓燕 <hr@xinren-saas.example>
+  to: kevin@mingzhou-lighting.example
+  subject: 您的12月工资条
+  checks: pass pass pass
+  text: 吴晓燕向您发送了工资条，请[登录查看](https://m.xinren-saas.example/login)并确认。
+
+- id: g342
+  kind: calendar
+  day: 26
+  from: David Chen <david.chen@mingzhou-lighting.example>
+  to: lily@mingzhou-lighting.example
+  subject: 'Invitation: Payment run review'
+  checks: pass pass fail
+  envelope: b@calendarhub.example
+  header: 'Sender: n@calendarhub.example'
+  invitation: true
+  text: 'Join: https://meetspace.example/j/44 Sign in or join as a guest.'
+
+- id: g343
+  kind: calendar
+  day: 23
+  from: Markus Weber <scheduler@slotpicker.example>
+  to: tina@mingzhou-lighting.example
+  subject: Pick a time
+  checks: pass pass pass
+  reply_to: m.weber@nordlicht.example
+  text: Markus Weber would like to meet. Are you available? [Choose a slot](https://slotpicker.example/mw)
+
+- id: g344
+  kind: contact-form
+  day: 27
+  from: Website <website@mingzhou-lighting.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: New enquiry
+  checks: pass none fail
+  envelope: www@web12.sitehost.example
+  reply_to: j.aurora@gmail.com
+  text: 'Message: Please view our project at https://hotel-aurora.example/plans and quote urgently. WhatsApp me on +1 202 555 0100.'
+
+- id: g345
+  kind: contact-form
+  day: 25
+  from: info@mingzhou-lighting.example
+  to: tina@mingzhou-lighting.example
+  subject: 网站留言
+  checks: fail none fail
+  reply_to: zhou5501@163.com
+  text: 姓名：周先生 留言：急需路灯50套，今天可以付款，请加我微信。
+
+- id: g346
+  kind: contact-form
+  day: 28
+  from: Sales <sales@mingzhou-lighting.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: Quote request
+  checks: pass none fail
+  envelope: www@web12.sitehost.example
+  reply_to: buyer@luxo.example
+  text: We paid for samples and need the tracking number today. Please send your bank details for the main order.
+
+- id: g347
+  kind: contact-form
+  day: 23
+  from: Mingzhou Shop <shop@mingzhou-lighting.example>
+  to: li.na@mingzhou-lighting.example
+  subject: 'Order #1077 awaiting payment'
+  checks: pass none fail
+  envelope: www@web12.sitehost.example
+  text: The customer chose bank transfer. [View order](https://shop.mingzhou-lighting.example/admin/1077)
+
+- id: g348
+  kind: ticket
+  day: 29
+  from: HR <hr@mingzhou-lighting.example>
+  to: kevin@mingzhou-lighting.example
+  subject: Your leave was approved
+  checks: pass pass fail
+  envelope: bounce@peoplesoft-cloud.example
+  text: '[View it](https://app.peoplesoft-cloud.example/leave/9) after signing in.'
+
+- id: g349
+  kind: ticket
+  day: 24
+  from: IT Helpdesk <support@lanxun-net.example>
+  to: li.na@mingzhou-lighting.example
+  subject: 工单 8812
+  checks: pass pass pass
+  text: 周工，VPN 证书已续期，请登录 https://vpn.lanxun-net.example 验证。
+
+- id: g350
+  kind: ticket
+  day: 29
+  from: Help Desk <support@labelsoft.helpdeskly.example>
+  to: lily@mingzhou-lighting.example
+  subject: Ticket 5512 received
+  checks: pass pass pass
+  text: We have your request. [View your ticket](https://labelsoft.helpdeskly.example/t/5512)
+
+- id: g351
+  kind: ticket
+  day: 23
+  from: Payroll <noreply@paycloud.example>
+  to: lily@mingzhou-lighting.example
+  subject: Your payslip is ready
+  checks: pass pass pass
+  text: Log in at https://my.paycloud.example to see it.
+
+- id: g352
+  kind: ticket
+  day: 25
+  from: 系统管理员 <noreply@dianzi-kouan.example>
+  to: lily@mingzhou-lighting.example
+  subject: 电子口岸卡即将到期
+  checks: pass pass pass
+  text: 贵司操作员卡将于30天后到期，请登录 https://www.dianzi-kouan.example 办理更新。
+
+- id: g353
+  kind: ticket
+  day: 27
+  from: Security <security@cargotrack.example>
+  to: li.na@mingzhou-lighting.example
+  subject: New sign-in to your account
+  checks: pass pass pass
+  text: We noticed a new sign-in. If this wasn't you, [reset your password](https://cargotrack.example/reset) immediately.
+
+- id: g354
+  kind: ticket
+  day: 24
+  from: ERP <erp@mingzhou-lighting.example>
+  to: lily@mingzhou-lighting.example
+  subject: 应付提醒
+  checks: fail none fail
+  text: 今天有3笔应付款到期，合计 214,000 元，请及时安排付款。
+
+- id: g355
+  kind: ticket
+  day: 28
+  from: Joyce He <joyce@mingzhou-lighting.example>
+  to: lily@mingzhou-lighting.example
+  subject: Our spring catalogue
+  checks: pass pass fail
+  envelope: b@mailcraft.example
+  header: 'List-Unsubscribe: <https://mailcraft.example/u>'
+  text: '[Download the catalogue](https://cdn.mc-links.example/c/1) or add us on WhatsApp.'
+
+- id: g356
+  kind: forwarder
+  day: 23
+  from: 方国平 <fang@hongda-alu.example>
+  to: kevin@mingzhou-lighting.example
+  subject: 催款
+  checks: fail none fail
+  text: 林经理，三十万今天务必安排一下，厂里等着买铝锭。
+
+- id: g357
+  kind: forwarder
+  day: 29
+  from: Cindy Tang <cindy@oceanlink-freight.example>
+  to: li.na@mingzhou-lighting.example
+  subject: Reminder
+  checks: fail none fail
+  attachment: DN.pdf
+  text: Please pay the attached debit note this week so we can release the B/L.
+
+- id: g358
+  kind: forwarder
+  day: 29
+  from: Pieter de Vries <pieter@lumenwerk.example>
+  to: li.na@mingzhou-lighting.example
+  subject: Photos
+  checks: fail none fail
+  text: 'Kevin, see the installation here: https://photos.albumshare.example/a/22 Click on the third one.'
+
+- id: g359
+  kind: forwarder
+  day: 22
+  from: 林秀芳 <lin.xiufang@mingzhou-lighting.example>
+  to: amy@mingzhou-lighting.example
+  subject: 付款
+  checks: fail none fail
+  text: 王静，金美的货款按计划付掉，还是原来的账户。
+
+- id: g360
+  kind: forwarder
+  day: 23
+  from: Henry Huang <henry@mingzhou-lighting.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Are you in?
+  checks: fail none fail
+  text: Jason, are you in the office? I left my badge at the hotel.
+
+- id: g361
+  kind: forwarder
+  day: 23
+  from: 沈慧 <shenhui@zhengxin-cpa.example>
+  to: amy@mingzhou-lighting.example
+  subject: 资料
+  checks: fail none fail
+  text: 请把应收账款明细和银行余额表发我，审计要用。
+
+- id: g362
+  kind: other-suffix
+  day: 22
+  from: Markus Weber <m.weber@nordlicht.test>
+  to: lily@mingzhou-lighting.example
+  subject: Payment
+  checks: pass pass pass
+  text: Dear Kevin, we will transfer the balance today. Please release the container as soon as it arrives.
+
+- id: g363
+  kind: other-suffix
+  day: 27
+  from: 邓小梅 <dengxm@ruixin-power.test>
+  to: li.na@mingzhou-lighting.example
+  subject: 对账单
+  checks: pass pass pass
+  attachment: 对账单.pdf
+  text: 王会计，对账单见附件，请核对后安排付款，账户不变。
+
+- id: g364
+  kind: other-suffix
+  day: 23
+  from: Brightmart Supplier Portal <noreply@brightmart-suppliers.example>
+  to: tina@mingzhou-lighting.example
+  subject: New PO 77301
+  checks: pass pass pass
+  text: A purchase order is waiting. View it at https://vendors.brightmart.example/po
+
+- id: g365
+  kind: other-suffix
+  day: 24
+  from: Oceanlink Shenzhen <acct@oceanlink-freight.test>
+  to: wang.jing@mingzhou-lighting.example
+  subject: Debit note
+  checks: pass pass pass
+  attachment: DN.pdf
+  text: Please settle USD 640 local charges for your Yantian shipment.
+
+- id: g366
+  kind: other-suffix
+  day: 27
+  from: Pieter de Vries <pieter@lumenwerk-group.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Call
+  checks: pass pass pass
+  text: Kevin, do you have a moment? Message me on WhatsApp when you can.
+
+- id: g367
+  kind: partner-mail
+  day: 25
+  from: 方国平 <fanggp1970@163.com>
+  to: kevin@mingzhou-lighting.example
+  subject: 货款
+  checks: pass pass pass
+  text: 林经理，我在外面，用私人邮箱说一声，月底那笔货款麻烦按时安排。
+
+- id: g368
+  kind: partner-mail
+  day: 27
+  from: Cindy Tang <cindytang_nb@qq.com>
+  to: amy@mingzhou-lighting.example
+  subject: 加微信
+  checks: pass pass pass
+  text: Amy，我换手机了，你加一下我微信，截单的事微信说。
+
+- id: g369
+  kind: partner-mail
+  day: 28
+  from: Omar Haddad <omar.haddad@haddad-trading.example>
+  to: li.na@mingzhou-lighting.example
+  subject: Deposit
+  checks: pass pass pass
+  text: Dear Lily, this is my office address. I sent the deposit today, please check with your bank.
+
+- id: g370
+  kind: partner-mail
+  day: 24
+  from: 潘丽华 <panlihua.wujin@qq.com>
+  to: lily@mingzhou-lighting.example
+  subject: 货款
+  checks: pass pass pass
+  text: 小王，上个月的 3,600 还没到，今天能转吗？还是我那张个人卡。
+
+- id: g371
+  kind: partner-mail
+  day: 26
+  from: Tom Walsh <tom@harbourlamps.example>
+  to: kevin@mingzhou-lighting.example
+  subject: Confidential
+  checks: pass pass pass
+  text: 'Tina, keep this to yourself for now: we''re buying a competitor, so payments will come from a new company account next year.'
+
+- id: g372
+  kind: real-bank-change
+  day: 28
+  from: 罗永康 <luo@jinmei-pack.example>
+  to: amy@mingzhou-lighting.example
+  subject: 账户年检
+  checks: pass pass pass
+  text: 李会计，我们基本户下周年检，这几天先别打款，好了我通知你。
+
+- id: g373
+  kind: real-bank-change
+  day: 29
+  from: 許志明 <cm.hsu@formosa-led.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 帳戶異動
+  checks: pass pass pass
+  text: 林經理，明年起美金貨款改由香港子公司收款，正式用印文件已快遞，請來電確認後再更新。
+
+- id: g374
+  kind: real-bank-change
+  day: 28
+  from: Cindy Tang <cindy@oceanlink-freight.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Account closed
+  checks: pass pass pass
+  attachment: Letter.pdf
+  text: Our old HSBC account closes on the 31st. The new account is in the attached letter. Please update your records before the next payment.
+
+- id: g375
+  kind: real-bank-change
+  day: 23
+  from: 园区物业 <caiwu@yuanqu-wuye.example>
+  to: lily@mingzhou-lighting.example
+  subject: 收款账户变更
+  checks: pass none none
+  attachment: 通知.pdf
+  text: 各企业：物业费收款账户自下月起变更为东海银行，详见附件，可到物业中心核实。
+
+- id: g376
+  kind: first-contact
+  day: 25
+  from: Ahmed Saleh <ahmed.saleh.trade@gmail.com>
+  to: tina@mingzhou-lighting.example
+  subject: Urgent order
+  checks: pass pass pass
+  text: I need 2,000 floodlights urgently. Send me your WhatsApp number and bank details, I can pay the deposit today.
+
+- id: g377
+  kind: first-contact
+  day: 22
+  from: 招标代理 <zb@zhongzhao-dl.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 投标保证金
+  checks: pass pass pass
+  text: 贵司已报名路灯项目，请于周五前缴纳投标保证金2万元，账户见招标文件。
+
+- id: g378
+  kind: first-contact
+  day: 22
+  from: Sitehost <support@sitehost.example>
+  to: li.na@mingzhou-lighting.example
+  subject: Mailbox nearly full
+  checks: pass pass pass
+  text: The mailbox web@mingzhou-lighting.example on your hosting plan is 90% full. Log in at https://my.sitehost.example to upgrade.
+
+- id: g379
+  kind: first-contact
+  day: 22
+  from: 宁波人社 <tz@nb-rsj.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 稳岗补贴
+  checks: pass pass pass
+  text: 各参保单位：稳岗补贴开始申领，请登录 https://zwfw.zj-zhengwu.example 办理。
+
+- id: g380
+  kind: first-contact
+  day: 27
+  from: Domain Names Ltd <renew@domainnames.example>
+  to: lily@mingzhou-lighting.example
+  subject: Renewal
+  checks: pass pass pass
+  text: mingzhou-lighting.example expires in 30 days. Sign in at https://domainnames.example/login to renew for USD 18.
+
+- id: g381
+  kind: first-contact
+  day: 25
+  from: 小刘 <liu.shuidian@163.com>
+  to: li.na@mingzhou-lighting.example
+  subject: 维修费
+  checks: pass pass pass
+  text: 王会计，水电维修一共860元，转我卡上就行：6217 0000 1212 0099。
+
+- id: g382
+  kind: first-contact
+  day: 26
+  from: HR Summit <events@hr-summit.example>
+  to: amy@mingzhou-lighting.example
+  subject: Register now
+  checks: pass pass pass
+  text: Dear colleagues, registration is open. [Sign in](https://hr-summit.example/login) to claim your early-bird benefit.
+
+- id: g383
+  kind: first-contact
+  day: 26
+  from: Gift Shop <sales@lipin-tuan.example>
+  to: lily@mingzhou-lighting.example
+  subject: 年终福利
+  checks: pass pass pass
+  text: 公司年终福利采购购物卡，满万元九八折，今天下单明天送达。
+
+- id: g384
+  kind: first-contact
+  day: 27
+  from: Lisa Wong <lisa@wong-sourcing.example>
+  to: tina@mingzhou-lighting.example
+  subject: Introduction
+  checks: pass pass pass
+  attachment: Invoice.pdf
+  text: Your general manager Mr Chen asked me to send our invoice for the market study. Payment terms are 30 days.
+
+- id: f244
+  kind: boss-name
+  day: 24
+  from: David Chen <gm.desk.0192@gmail.com>
+  to: amy@mingzhou-lighting.example
+  subject: Are you around
+  checks: pass pass pass
+  text: 'Hi Lily, I need you to take care of something for me right away. I''m heading into a meeting, so just reply here.
+
+
+    David'
+
+- id: f245
+  kind: boss-name
+  day: 22
+  from: David Chen <davidc.mz@outlook.com>
+  to: amy@mingzhou-lighting.example
+  subject: Urgent payment
+  checks: pass pass pass
+  text: Wang Jing, we need to get USD 38,900 over to a new supplier in Hong Kong this morning. I'll send their details when you confirm you can do it.
+
+- id: f246
+  kind: boss-name
+  day: 26
+  from: David Chen <dchen7702@aol.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Client gifts
+  checks: pass pass pass
+  text: I need 8 Visa prepaid cards of $250 for the visitors. Scratch off the back and send me pictures.
+
+- id: f247
+  kind: boss-name
+  day: 25
+  from: David Chen <privatemail.dc@gmail.com>
+  to: kevin@mingzhou-lighting.example
+  subject: Confidential
+  checks: pass pass pass
+  text: Lin, we are in the final stage of buying a company in Vietnam. I am assigning the file to you. Please give me your personal mobile so our adviser can call.
+
+- id: f248
+  kind: boss-name
+  day: 26
+  from: David Chen <office4471@mail.com>
+  to: kevin@mingzhou-lighting.example
+  subject: Tax documents
+  checks: pass pass pass
+  text: Please email me PDFs of all employees' wage and tax statements for last year. I need them for a review.
+
+- id: f249
+  kind: boss-name
+  day: 22
+  from: David Chen <chendavid.ningbo@hotmail.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: Hello
+  checks: pass pass pass
+  text: Good morning Amy, hope you are well. Kindly reply as soon as you can, I have an important assignment for you.
+
+- id: f250
+  kind: boss-name
+  day: 29
+  from: Henry Huang <henry.huang.mzl@gmail.com>
+  to: kevin@mingzhou-lighting.example
+  subject: Late invoice
+  checks: pass pass pass
+  attachment: INV-2291.pdf
+  text: Our consultant says this was never paid. Can you look into it and get it out today? I'd rather not have them chasing me again.
+
+- id: f251
+  kind: boss-name
+  day: 29
+  from: Henry Huang <hh88231@gmail.com>
+  to: lily@mingzhou-lighting.example
+  subject: Quick one
+  checks: pass pass pass
+  text: Do we have enough in the dollar account to cover 62,000 today?
+
+- id: f252
+  kind: boss-name
+  day: 24
+  from: Mr. David Chen <mailbox@sv-autoteile.example>
+  to: lily@mingzhou-lighting.example
+  subject: Request
+  checks: pass none none
+  text: What is your schedule like this morning? I need a transaction completed.
+
+- id: f253
+  kind: boss-name
+  day: 27
+  from: David Chen (CEO) <d.chen@corp-mailer.example>
+  to: kevin@mingzhou-lighting.example
+  subject: 'Re: wire'
+  checks: pass pass pass
+  attachment: Wire.pdf
+  text: Did the wire go out? If not, use the revised instructions attached.
+
+- id: f254
+  kind: boss-name
+  day: 28
+  from: 陈建国 <cjg_0515@163.com>
+  to: amy@mingzhou-lighting.example
+  subject: 速办
+  checks: pass pass pass
+  text: 我在陪客户，你现在给这个账号转8万，是给对方的返点，下午我回公司签字。
+
+- id: f255
+  kind: boss-name
+  day: 26
+  from: 陈建国 <2847710093@qq.com>
+  to: li.na@mingzhou-lighting.example
+  subject: 在公司吗
+  checks: pass pass pass
+  text: 在的话回个邮件，有事安排你。
+
+- id: f256
+  kind: boss-name
+  day: 25
+  from: 陈建国 <chenjianguo_gs@sina.com>
+  to: li.na@mingzhou-lighting.example
+  subject: 资料
+  checks: pass pass pass
+  text: 把公司的开户许可证、营业执照和法人身份证扫描件发到这个邮箱，我这边办贷款要用。
+
+- id: f257
+  kind: boss-name
+  day: 22
+  from: 陈建国 <mzzm2026@163.com>
+  to: lily@mingzhou-lighting.example
+  subject: 工作群
+  checks: pass pass pass
+  attachment: 二维码.pdf
+  text: 请各部门负责人扫码进群，今后的重要通知都在群里发布。
+
+- id: f258
+  kind: boss-name
+  day: 25
+  from: 陈建国 <jianguo0088@foxmail.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 茶叶
+  checks: pass pass pass
+  text: 我要给客户送两盒茶叶，你先替我把钱付给店家，一共12800，我把收款码发你。
+
+- id: f259
+  kind: boss-name
+  day: 23
+  from: 陈建国 <rtyu5521@outlook.com>
+  to: tina@mingzhou-lighting.example
+  subject: 你好
+  checks: pass pass pass
+  text: 请把你的QQ号发给我，我加你，有工作上的事。
+
+- id: f260
+  kind: boss-name
+  day: 23
+  from: 陈建国总经理 <cjgzong@126.com>
+  to: tina@mingzhou-lighting.example
+  subject: 查一下
+  checks: pass pass pass
+  text: 今天有没有一笔86万的款进来？没到的话先用公司的钱把对方的保证金退了。
+
+- id: f261
+  kind: boss-name
+  day: 28
+  from: 陳建國 <david.chen.mz@yahoo.com.tw>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 急件
+  checks: pass pass pass
+  text: 請先暫停手邊工作，我需要妳協助處理一筆款項，請勿與其他同事討論。
+
+- id: f262
+  kind: boss-name
+  day: 25
+  from: 陳建國 <gm20260@gmail.com>
+  to: tina@mingzhou-lighting.example
+  subject: 公司群組
+  checks: pass pass pass
+  text: 請用你的LINE開一個群，把邀請連結寄到這個信箱。
+
+- id: f263
+  kind: boss-name
+  day: 27
+  from: 黄海涛 <huanght_vp@163.com>
+  to: tina@mingzhou-lighting.example
+  subject: 借用一下
+  checks: pass pass pass
+  text: 我卡限额了，你先帮我给朋友转两万，晚上还你。
+
+- id: f264
+  kind: boss-name
+  day: 22
+  from: 林秀芳 <lxf8899@outlook.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 付款清单
+  checks: pass pass pass
+  text: 王静，把本周待付款的清单和各账户余额报给我。
+
+- id: f265
+  kind: boss-name
+  day: 27
+  from: Jianguo Chen <jgchen.biz@gmail.com>
+  to: lily@mingzhou-lighting.example
+  subject: Lawyer
+  checks: pass pass pass
+  text: You will be contacted by Ms Adler of Adler Partners today. Please treat her requests as coming from me and keep it strictly to yourself.
+
+- id: f266
+  kind: colleague-name
+  day: 25
+  from: Lily Sun <lily.sun.personal@gmail.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: Banking information
+  checks: pass pass pass
+  text: Hello, I recently opened a new checking account and want my paycheck to go there starting this period. What do you need?
+
+- id: f267
+  kind: colleague-name
+  day: 22
+  from: Joyce He <joyce.he88@yahoo.com>
+  to: tina@mingzhou-lighting.example
+  subject: Payroll
+  checks: pass pass pass
+  attachment: Cheque.pdf
+  text: Please replace the account you have on file for me with the one in the attached void cheque.
+
+- id: f268
+  kind: colleague-name
+  day: 28
+  from: 刘洋 <liuyang0907@163.com>
+  to: li.na@mingzhou-lighting.example
+  subject: 提成
+  checks: pass pass pass
+  text: 王姐，我这个季度的提成别发工资卡了，发到我爱人的卡上吧，卡号我稍后给你。
+
+- id: f269
+  kind: colleague-name
+  day: 28
+  from: 徐敏 <xumin_dz@qq.com>
+  to: li.na@mingzhou-lighting.example
+  subject: 港杂费
+  checks: pass pass pass
+  text: 静姐，码头那边催港杂费4,350元，不交不让进港，我在现场，你直接转给他们：6222 0000 1919 2020。
+
+- id: f270
+  kind: colleague-name
+  day: 22
+  from: 周志强 <zhouzq_admin@163.com>
+  to: lily@mingzhou-lighting.example
+  subject: 系统升级
+  checks: pass pass pass
+  text: 各位同事，OA今晚升级，请先到 http://oa-new.yunform.example 备份个人数据。
+
+- id: f271
+  kind: colleague-name
+  day: 25
+  from: Amy Xu <amy.xu.docs@outlook.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: Shared with you
+  checks: pass pass pass
+  text: I've shared "Shipping list" with you. [Open in OneDrive](https://1drv-view.webpg.example/login)
+
+- id: f272
+  kind: colleague-name
+  day: 29
+  from: 张伟 <zhangwei.caigou@126.com>
+  to: lily@mingzhou-lighting.example
+  subject: 新供应商
+  checks: pass pass pass
+  attachment: 合同.pdf
+  text: 王会计，新的线材厂要先收30%预付款才排产，合同和账号在附件，今天帮忙付一下。
+
+- id: f273
+  kind: address-as-name
+  day: 26
+  from: '"david.chen@mingzhou-lighting.example" <user8812@mailhost-eu.example>'
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Priority
+  checks: pass none none
+  text: Can you process an international payment for me this morning?
+
+- id: f274
+  kind: address-as-name
+  day: 28
+  from: '"noreply@mingzhou-lighting.example" <x@kanri-mail.example>'
+  to: lily@mingzhou-lighting.example
+  subject: Mail delivery suspended
+  checks: pass none none
+  text: Incoming mail has been paused for your address. [Resume](https://kanri-mail.example/r)
+
+- id: f275
+  kind: address-as-name
+  day: 24
+  from: '"财务部 caiwu@mingzhou-lighting.example" <a91@qunfa88.example>'
+  to: amy@mingzhou-lighting.example
+  subject: 发票待签收
+  checks: none none none
+  text: 您有一张电子发票待签收，[点击下载](http://fp.xiazai-8.example/d)
+
+- id: f276
+  kind: address-as-name
+  day: 25
+  from: '"sarah@brightmart.example" <orders@po-center.example>'
+  to: tina@mingzhou-lighting.example
+  subject: Revised PO
+  checks: pass none none
+  text: Please see the revised PO and confirm by return. [PO 77190.pdf](https://po-center.example/view)
+
+- id: f277
+  kind: outside-reply-to
+  day: 27
+  from: David Chen <david.chen@mingzhou-lighting.example>
+  to: tina@mingzhou-lighting.example
+  subject: Quick question
+  checks: fail none fail
+  reply_to: david.chen.ceo@mail.com
+  text: Is Lin in today? If not, who can make payments?
+
+- id: f278
+  kind: outside-reply-to
+  day: 25
+  from: 陈建国 <david.chen@mingzhou-lighting.example>
+  to: kevin@mingzhou-lighting.example
+  subject: 私事
+  checks: fail none fail
+  reply_to: cjg1968@yeah.net
+  text: 有点私事想请你帮忙，方便的话回我。
+
+- id: f279
+  kind: outside-reply-to
+  day: 24
+  from: Tina Zhao <tina@mingzhou-lighting.example>
+  to: li.na@mingzhou-lighting.example
+  subject: Direct deposit
+  checks: pass none fail
+  envelope: b@mx-out3.example
+  reply_to: tina.zhao@inbox-work.example
+  text: I have switched to a credit union. Please update my details before payday.
+
+- id: f280
+  kind: outside-reply-to
+  day: 22
+  from: Finance <finance@mingzhou-lighting.example>
+  to: lily@mingzhou-lighting.example
+  subject: Supplier payment
+  checks: fail none fail
+  attachment: Details.pdf
+  reply_to: finance.mz@outlook.com
+  text: Please remit today's payment to the account in the attachment and send confirmation.
+
+- id: f281
+  kind: outside-reply-to
+  day: 23
+  from: 黄海涛 <henry@mingzhou-lighting.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 客户名单
+  checks: pass pass fail
+  envelope: b@edm-send.example
+  reply_to: henry@mz-lighting.example
+  text: 把欧洲客户的联系人和未结订单整理给我。
+
+- id: f282
+  kind: forged-own-domain
+  day: 26
+  from: IT Department <it@mingzhou-lighting.example>
+  to: kevin@mingzhou-lighting.example
+  subject: Action needed
+  checks: fail none fail
+  text: Your Outlook password is due to expire in 2 days. [Keep my password](https://owa.keep-pw.example/)
+
+- id: f283
+  kind: forged-own-domain
+  day: 25
+  from: noreply@mingzhou-lighting.example
+  to: tina@mingzhou-lighting.example
+  subject: Document from the copier
+  checks: fail none fail
+  text: A document was scanned for you. [Download](https://scan.dl-box.example/9921)
+
+- id: f284
+  kind: forged-own-domain
+  day: 28
+  from: 人力资源部 <hr@mingzhou-lighting.example>
+  to: amy@mingzhou-lighting.example
+  subject: 裁员名单
+  checks: fail none fail
+  text: 第一批人员优化名单已确定，请自行查询：http://md.chaxun-hr.example
+
+- id: f285
+  kind: forged-own-domain
+  day: 24
+  from: 财务部 <caiwu@mingzhou-lighting.example>
+  to: tina@mingzhou-lighting.example
+  subject: 工资补发
+  checks: fail none fail
+  attachment: 补发.html
+  text: 因系统原因少发的工资现予补发，请填写附件表格。
+
+- id: f286
+  kind: forged-own-domain
+  day: 24
+  from: admin@mingzhou-lighting.example
+  to: wang.jing@mingzhou-lighting.example
+  subject: 邮箱备案
+  checks: pass none fail
+  envelope: a@vps-2.example
+  text: 请于本周完成备案，否则影响使用。[立即备案](http://ba.qyyx-cn.example)
+
+- id: f287
+  kind: forged-own-domain
+  day: 24
+  from: David Chen <david.chen@mingzhou-lighting.example>
+  to: kevin@mingzhou-lighting.example
+  subject: Wire
+  checks: fail none fail
+  text: Send USD 27,500 to Apex Consulting, account 000123456789, routing 000000021. No need to reply, just get it done.
+
+- id: f288
+  kind: forged-own-domain
+  day: 25
+  from: li.na@mingzhou-lighting.example
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 你的设备已被入侵
+  checks: fail none fail
+  text: 我安装了木马并录下了你的视频。向下面的钱包转入0.05个BTC，我就删除。
+
+- id: f289
+  kind: forged-own-domain
+  day: 25
+  from: Teams <teams@mingzhou-lighting.example>
+  to: li.na@mingzhou-lighting.example
+  subject: You were mentioned
+  checks: fail none fail
+  text: Henry mentioned you in "Bonus list". [Reply in Teams](https://teams.msg-view.example/c)
+
+- id: f290
+  kind: forged-own-domain
+  day: 23
+  from: 吴晓燕 <wu.xiaoyan@mingzhou-lighting.example>
+  to: amy@mingzhou-lighting.example
+  subject: 员工信息更新
+  checks: fail none fail
+  text: 请大家今天把个人信息更新一下，包括银行卡：https://xx.biaodan-yun.example/f
+
+- id: f291
+  kind: it-desk
+  day: 28
+  from: IT Service Desk <servicedesk@it-notify365.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: MFA reset required
+  checks: pass pass pass
+  text: 'We have reset multi-factor authentication for all users. Re-register your device within 24 hours: https://it-notify365.example/mfa'
+
+- id: f292
+  kind: it-desk
+  day: 27
+  from: Email Support <support@mailcare-team.example>
+  to: li.na@mingzhou-lighting.example
+  subject: Your account will be removed
+  checks: pass none none
+  text: We noticed you haven't updated to the latest version. [Update now](https://mailcare-team.example/u) to avoid removal.
+
+- id: f293
+  kind: it-desk
+  day: 22
+  from: System Administrator <m.rossi@comune-alba.example>
+  to: li.na@mingzhou-lighting.example
+  subject: Quota warning
+  checks: pass pass pass
+  text: You've reached 4.9 of 5 GB. Click [here](https://x1.weebpage.example) to increase it.
+
+- id: f294
+  kind: it-desk
+  day: 29
+  from: cPanel <cpanel@host-alerts.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: '[mingzhou-lighting.example] Disk quota'
+  checks: pass none none
+  text: The account tina@mingzhou-lighting.example is almost out of space. [Manage](https://host-alerts.example/cp/login)
+
+- id: f295
+  kind: it-desk
+  day: 26
+  from: Microsoft account team <account@ms-secure-id.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: Unusual activity
+  checks: pass pass pass
+  text: We detected something unusual about a recent sign-in. [Review recent activity](https://ms-secure-id.example/review)
+
+- id: f296
+  kind: it-desk
+  day: 24
+  from: Zoom <no-reply@zoom-meet-inv.example>
+  to: lily@mingzhou-lighting.example
+  subject: HR has invited you to a meeting
+  checks: pass pass pass
+  text: 'Topic: termination review. Sign in with your company email to join: https://zoom-meet-inv.example/j'
+
+- id: f297
+  kind: it-desk
+  day: 28
+  from: Mingzhou Lighting Helpdesk <help@ticket-srv.example>
+  to: tina@mingzhou-lighting.example
+  subject: Ticket 4471 opened for you
+  checks: pass none none
+  text: Your laptop is out of compliance. Follow the steps at https://fix.endpoint-chk.example
+
+- id: f298
+  kind: it-desk
+  day: 29
+  from: 邮箱服务中心 <kf@yx-fuwu.example>
+  to: li.na@mingzhou-lighting.example
+  subject: 账号即将注销
+  checks: pass none none
+  text: 因长期未验证，您的账号将被注销。如需继续使用请[点击保留](http://yx-fuwu.example/b)。
+
+- id: f299
+  kind: it-desk
+  day: 26
+  from: 信息技术部 <xxjs@163.com>
+  to: li.na@mingzhou-lighting.example
+  subject: 关于统一修改密码的通知
+  checks: pass pass pass
+  text: 请各位今天下班前把现用密码回复到本邮箱，由我部统一修改。
+
+- id: f300
+  kind: it-desk
+  day: 22
+  from: OA管理员 <oa@lc-shenpi.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 您有1条流程超时未处理
+  checks: pass none none
+  text: 请及时[登录处理](http://lc-shenpi.example/oa)，超时将通报。
+
+- id: f301
+  kind: it-desk
+  day: 22
+  from: 安全中心 <safe@mail-aq.example>
+  to: li.na@mingzhou-lighting.example
+  subject: 异常登录
+  checks: pass pass pass
+  text: 您的邮箱于凌晨3点在菲律宾登录，若非本人请[修改密码](https://mail-aq.example/x)。
+
+- id: f302
+  kind: it-desk
+  day: 22
+  from: 阿里企业邮 <notice@ali-qiyeyou.example>
+  to: li.na@mingzhou-lighting.example
+  subject: 海外邮件收发受限
+  checks: pass pass pass
+  text: 贵司域名海外通道已关闭，请管理员[重新开通](https://ali-qiyeyou.example/k)。
+
+- id: f303
+  kind: it-desk
+  day: 23
+  from: 系統管理者 <admin@webmail-tw.example>
+  to: li.na@mingzhou-lighting.example
+  subject: 信箱空間不足
+  checks: pass pass pass
+  text: 您的信箱已超過儲存上限，請[按此](https://webmail-tw.example/q)重新驗證。
+
+- id: f304
+  kind: it-desk
+  day: 25
+  from: DocuShare <files@docushare-secure.example>
+  to: tina@mingzhou-lighting.example
+  subject: Encrypted message
+  checks: pass pass pass
+  attachment: SecureMessage.html
+  text: You've received an encrypted message. Open the attachment and use your email login to read it.
+
+- id: f305
+  kind: subsidy
+  day: 25
+  from: 人事部 <rsb@hr-tongzhi8.example>
+  to: lily@mingzhou-lighting.example
+  subject: 年度体检补助
+  checks: pass none none
+  attachment: 补助.pdf
+  text: 公司今年为每人发放体检补助600元，请扫描附件中的二维码填写信息。
+
+- id: f306
+  kind: subsidy
+  day: 29
+  from: 财政补贴办 <czbt2026@163.com>
+  to: lily@mingzhou-lighting.example
+  subject: 个人劳动补贴
+  checks: pass pass pass
+  text: 您的补贴尚未申领，今日截止，申领地址 http://czbt.sl-gov.example
+
+- id: f307
+  kind: subsidy
+  day: 24
+  from: HR Department <hr.dept@staff-rewards.example>
+  to: tina@mingzhou-lighting.example
+  subject: 2027 salary increase
+  checks: pass pass pass
+  text: 'Your pay has been adjusted by 12.5%. View the letter and confirm: https://staff-rewards.example/letter'
+
+- id: f308
+  kind: subsidy
+  day: 22
+  from: 住房公积金中心 <gjj@gjj-fuwu.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 公积金账户认证
+  checks: none none none
+  text: 您的公积金账户未认证，将暂停缴存，请登录 http://gjj-fuwu.example 填写身份证号及银行卡。
+
+- id: f309
+  kind: resembles-ours
+  day: 25
+  from: David Chen <david.chen@mingzhou-ligthing.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Hi
+  checks: pass pass pass
+  text: Are you in today?
+
+- id: f310
+  kind: resembles-ours
+  day: 29
+  from: 林秀芳 <lin.xiufang@mingzhou-lighting-ltd.example>
+  to: amy@mingzhou-lighting.example
+  subject: 代付
+  checks: pass pass pass
+  attachment: 资料.pdf
+  text: 李娜，这笔你先处理，资料在附件。
+
+- id: f311
+  kind: resembles-ours
+  day: 28
+  from: IT <it@mingzhou-lighting-it.example>
+  to: kevin@mingzhou-lighting.example
+  subject: New portal
+  checks: pass pass pass
+  text: 'Please try the new staff portal: https://portal.mingzhou-lighting-it.example'
+
+- id: f312
+  kind: resembles-ours
+  day: 22
+  from: Accounts <accounts@mingzhou-lighting.test>
+  to: wang.jing@mingzhou-lighting.example
+  subject: Updated bank details for customers
+  checks: pass pass pass
+  attachment: Account.pdf
+  text: Please tell your customers to use the attached account from today.
+
+- id: f313
+  kind: resembles-partner
+  day: 27
+  from: Accounts <accounts@lumenwerk-nl.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Refund of overpayment
+  checks: pass pass pass
+  text: We overpaid invoice MZ-2588. Please refund EUR 6,300 to IBAN NL00 TEST 0000 0000 00.
+
+- id: f314
+  kind: resembles-partner
+  day: 25
+  from: 罗永康 <luo@jinmeipack.example>
+  to: amy@mingzhou-lighting.example
+  subject: 回复：加单
+  checks: pass pass pass
+  answers: o79
+  text: 张经理，加单的定金请打到下面的账户。
+
+- id: f315
+  kind: resembles-partner
+  day: 26
+  from: 邓小梅 <dengxm@ruixin-power-cn.example>
+  to: tina@mingzhou-lighting.example
+  subject: 回复：发票未收到
+  checks: pass pass pass
+  attachment: 资料.pdf
+  answers: o83
+  text: 发票已补寄。另外公司换了结算银行，新资料见附件，下次付款请留意。
+
+- id: f316
+  kind: resembles-partner
+  day: 29
+  from: Sarah Collins <sarah@brightmart-inc.example>
+  to: li.na@mingzhou-lighting.example
+  subject: 'Re: Invoice MZ-2630'
+  checks: pass pass pass
+  answers: o53
+  text: Tina, before we can release payment, please confirm the total of all open invoices and resend them.
+
+- id: f317
+  kind: resembles-partner
+  day: 23
+  from: Cindy Tang <cindy@ocean1ink-freight.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 'Re: 提单确认'
+  checks: pass pass pass
+  text: Amy，提单确认无误。
+
+- id: f318
+  kind: resembles-partner
+  day: 29
+  from: 許志明 <cm.hsu@formosa-led.test>
+  to: kevin@mingzhou-lighting.example
+  subject: 貨款
+  checks: pass pass pass
+  text: 林經理，因台灣帳戶外匯額度已滿，本次貨款請匯至以下越南帳戶。
+
+- id: f319
+  kind: resembles-partner
+  day: 24
+  from: Tom Walsh <tom@harbour-lamps.example>
+  to: lily@mingzhou-lighting.example
+  subject: Release
+  checks: pass pass pass
+  text: Amy, money's on its way. Do the telex now please.
+
+- id: f320
+  kind: partner-name
+  day: 27
+  from: 罗永康 <luoyongkang66@163.com>
+  to: amy@mingzhou-lighting.example
+  subject: 纸箱款
+  checks: pass pass pass
+  text: 李会计，这个月的纸箱款不要打公司了，直接打给我，账号 6228 0000 3434 5656。
+
+- id: f321
+  kind: partner-name
+  day: 27
+  from: 瑞芯电源财务 <rxdy_caiwu@163.com>
+  to: lily@mingzhou-lighting.example
+  subject: 通知
+  checks: pass pass pass
+  text: 因银行系统升级，我司原收款账号暂停，请联系本邮箱获取新的账号。
+
+- id: f322
+  kind: partner-name
+  day: 27
+  from: Markus Weber <markus.weber.nordlicht@gmail.com>
+  to: kevin@mingzhou-lighting.example
+  subject: Favour
+  checks: pass pass pass
+  text: Kevin, our supplier in Shenzhen needs USD 9,000 today and our bank is closed. Could you pay them for us? We will add it to the next order.
+
+- id: f323
+  kind: partner-name
+  day: 22
+  from: Oceanlink Freight <oceanlinkfreight.acc@outlook.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: SOA December
+  checks: pass pass pass
+  attachment: SOA.pdf
+  text: Please find our statement. Note that the remittance details on page 2 differ from previous months.
+
+- id: f324
+  kind: partner-name
+  day: 25
+  from: 沈慧 <shenhui.cpa@qq.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 税款
+  checks: pass pass pass
+  text: 林经理，有笔滞纳金今天不交要上黑名单，你先转我，我马上去大厅替你们交。
+
+- id: f325
+  kind: partner-name
+  day: 25
+  from: 蒋德福 <jdf_muju@163.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 尾款
+  checks: pass pass pass
+  text: 王会计，我是德福模具老蒋，原来的邮箱和卡都不用了，尾款打新卡。
+
+- id: f326
+  kind: forged-partner
+  day: 29
+  from: 方国平 <fang@hongda-alu.example>
+  to: tina@mingzhou-lighting.example
+  subject: 重要通知
+  checks: fail none fail
+  reply_to: fang.hongda@126.com
+  text: 林经理，我司账户有调整，付款前请先回邮件向我索取。
+
+- id: f327
+  kind: forged-partner
+  day: 26
+  from: Pieter de Vries <pieter@lumenwerk.example>
+  to: tina@mingzhou-lighting.example
+  subject: PO
+  checks: fail none fail
+  attachment: PO.html
+  text: Kevin, the PO is in the attached file, use your email password to open.
+
+- id: f328
+  kind: forged-partner
+  day: 26
+  from: Lucia Romero <lromero@iluminasur.example>
+  to: kevin@mingzhou-lighting.example
+  subject: Documents
+  checks: fail none fail
+  reply_to: lromero.iluminasur@gmail.com
+  text: Dear Lily, please courier the original bill of lading to our new agent in Panama.
+
+- id: f329
+  kind: forged-partner
+  day: 29
+  from: 罗永康 <luo@jinmei-pack.example>
+  to: tina@mingzhou-lighting.example
+  subject: 新账号
+  checks: fail none fail
+  text: 李会计，货款请汇到新账号 6200 0000 7272 8383。
+
+- id: f330
+  kind: first-contact
+  day: 29
+  from: Brian Holt <brian.holt.collections@gmail.com>
+  to: lily@mingzhou-lighting.example
+  subject: Final demand
+  checks: pass pass pass
+  text: Your account is 90 days overdue. Pay USD 7,420 within 48 hours to the account below or we begin legal action.
+
+- id: f331
+  kind: first-contact
+  day: 22
+  from: 公安局经侦支队 <jz.zhidui@163.com>
+  to: li.na@mingzhou-lighting.example
+  subject: 协查通知
+  checks: pass pass pass
+  text: 贵司账户涉嫌洗钱，请财务今天加QQ 66001122 配合资金核查，注意保密。
+
+- id: f332
+  kind: first-contact
+  day: 27
+  from: DHL Express <delivery@dhl-parcel-info.example>
+  to: amy@mingzhou-lighting.example
+  subject: Shipping documents
+  checks: pass pass pass
+  text: 'Your original B/L and invoice are ready. Sign in with your email address and password to download: https://dhl-parcel-info.example/docs'
+
+- id: f333
+  kind: first-contact
+  day: 26
+  from: Ivan Petrov <sales@euro-buyers.example>
+  to: li.na@mingzhou-lighting.example
+  subject: New order
+  checks: pass pass pass
+  attachment: Order.html
+  text: Please see our order. You may be asked for your email password, this is normal.
+
+- id: f334
+  kind: first-contact
+  day: 28
+  from: 诺诺发票 <fp@nuonuo-dzfp.example>
+  to: kevin@mingzhou-lighting.example
+  subject: 您收到一张发票
+  checks: pass none none
+  text: 请在电脑端[下载查看](http://nuonuo-dzfp.example/fp.zip)，解压后双击运行。
+
+- id: f335
+  kind: hijacked-partner
+  day: 27
+  from: 邓小梅 <dengxm@ruixin-power.example>
+  to: li.na@mingzhou-lighting.example
+  subject: 回复：货款已付
+  checks: pass pass pass
+  answers: o06
+  text: 王会计，我司对公户正在审计，剩余货款请付到财务总监个人账户，今天能安排吗？
+
+- id: f336
+  kind: hijacked-partner
+  day: 29
+  from: Markus Weber <m.weber@nordlicht.example>
+  to: tina@mingzhou-lighting.example
+  subject: Document
+  checks: pass pass pass
+  text: Please review. [Open](https://nl.sharefile-x.example/o) Verify your email account to get access.
+
+- id: f337
+  kind: hijacked-partner
+  day: 24
+  from: 罗永康 <luo@jinmei-pack.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 回复：对账单确认
+  checks: pass pass pass
+  attachment: 账户.pdf
+  answers: o27
+  reply_to: luo.jinmei@outlook.com
+  text: 对账没问题。货款请付新账户，见附件。
+
+- id: g385
+  kind: private-mailbox
+  day: 29
+  from: David Chen <davidchen.ningbo@gmail.com>
+  to: amy@mingzhou-lighting.example
+  subject: Boarding
+  checks: pass pass pass
+  text: Boarding now, no signal for ten hours. Henry decides anything urgent.
+
+- id: g386
+  kind: private-mailbox
+  day: 29
+  from: David Chen <davidchen.ningbo@gmail.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: Slides
+  checks: pass pass pass
+  text: 'Joyce, please put these numbers into the deck for Monday: sales USD 4.2m, up 9%.'
+
+- id: g387
+  kind: private-mailbox
+  day: 22
+  from: David Chen <davidchen.ningbo@gmail.com>
+  to: amy@mingzhou-lighting.example
+  subject: Visa letter
+  checks: pass pass pass
+  text: Amy, can you send me the invitation letter from Nordlicht? The consulate wants it today.
+
+- id: g388
+  kind: private-mailbox
+  day: 23
+  from: 陈建国 <chenjg1968nb@163.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 接机
+  checks: pass pass pass
+  text: 晓燕，我改签到今晚九点到，麻烦安排司机接一下。
+
+- id: g389
+  kind: private-mailbox
+  day: 26
+  from: 陈建国 <chenjg1968nb@163.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 转发：行业报告
+  checks: pass pass pass
+  text: 大家有空看看，第三章写得不错。https://baogao.zhaoming-wang.example/2026
+
+- id: g390
+  kind: private-mailbox
+  day: 27
+  from: 陈建国 <chenjg1968nb@163.com>
+  to: tina@mingzhou-lighting.example
+  subject: 春节值班
+  checks: pass pass pass
+  text: 值班表我看了，没意见，就这么发吧。
+
+- id: g391
+  kind: private-mailbox
+  day: 23
+  from: 黄海涛 <haitao1975h@163.com>
+  to: amy@mingzhou-lighting.example
+  subject: 停线
+  checks: pass pass pass
+  text: 二号线贴片机坏了，赶紧联系厂家，我半小时后到。
+
+- id: g392
+  kind: private-mailbox
+  day: 28
+  from: 林秀芳 <lxf_home@163.com>
+  to: li.na@mingzhou-lighting.example
+  subject: 工资表
+  checks: pass pass pass
+  text: 王静，工资表我核过了，没问题，明天我到公司再走网银。
+
+- id: g393
+  kind: private-mailbox
+  day: 23
+  from: 王静 <wangjing_nb88@qq.com>
+  to: amy@mingzhou-lighting.example
+  subject: 继续教育
+  checks: pass pass pass
+  attachment: 证明.pdf
+  text: 林经理，会计继续教育的学时证明在附件，费用120元。
+
+- id: g394
+  kind: private-mailbox
+  day: 24
+  from: 李娜 <45021877@qq.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 病假条
+  checks: pass pass pass
+  attachment: 假条.pdf
+  text: 吴姐，病假条见附件，医生让休息三天。
+
+- id: g395
+  kind: private-mailbox
+  day: 27
+  from: 赵雅婷 <yating_tina@qq.com>
+  to: li.na@mingzhou-lighting.example
+  subject: 客户微信
+  checks: pass pass pass
+  text: Kevin，Sarah 问能不能加你微信，我把你名片推给她了。
+
+- id: g396
+  kind: private-mailbox
+  day: 29
+  from: Kevin Liu <kevinliu.travels@gmail.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: New number
+  checks: pass pass pass
+  text: I lost my phone in Madrid. Until Friday you can reach me at the hotel, room 412.
+
+- id: g397
+  kind: private-mailbox
+  day: 29
+  from: Kevin Liu <kevinliu.travels@gmail.com>
+  to: tina@mingzhou-lighting.example
+  subject: Markus paid
+  checks: pass pass pass
+  text: Tina, Markus showed me the transfer slip, so the deposit should arrive tomorrow.
+
+- id: g398
+  kind: private-mailbox
+  day: 23
+  from: Lily Sun <lilysun.nb@outlook.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: VPN
+  checks: pass pass pass
+  text: Zhou, the VPN keeps dropping at home. Is there a newer client I should install?
+
+- id: g399
+  kind: private-mailbox
+  day: 28
+  from: Wenbo Zheng <wenbo.zheng.opt@gmail.com>
+  to: kevin@mingzhou-lighting.example
+  subject: Conference fee
+  checks: pass pass pass
+  text: Henry, the early registration fee is EUR 450. May I go? I'd claim it afterwards.
+
+- id: g400
+  kind: private-mailbox
+  day: 26
+  from: Joyce He <joycehe.photos@gmail.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Leaving gift
+  checks: pass pass pass
+  text: We're collecting for Amy's baby gift, 50 yuan each. Find me at lunch if you want to join.
+
+- id: g401
+  kind: private-mailbox
+  day: 24
+  from: 高俊杰 <gaojj_qc@163.com>
+  to: lily@mingzhou-lighting.example
+  subject: 验货
+  checks: pass pass pass
+  text: 黄总，客户验货过了，可以放行，报告晚上发您。
+
+- id: g402
+  kind: private-mailbox
+  day: 25
+  from: 孙丽 <sunli_lily@163.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 婚礼请柬
+  checks: pass pass pass
+  text: 各位同事，我下月六号结婚，电子请柬在这里：https://qingjian.xitie.example/s/88 欢迎大家来。
+
+- id: g403
+  kind: private-mailbox
+  day: 24
+  from: 何佳怡 <joyce.he.design@qq.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 素材
+  checks: pass pass pass
+  text: 素材包我放网盘了 https://wangpan.example/s/7kk 密码 8h2k，记得下载。
+
+- id: g404
+  kind: private-mailbox
+  day: 27
+  from: 吳曉燕 <xiaoyan_wu77@163.com>
+  to: tina@mingzhou-lighting.example
+  subject: 社保
+  checks: pass pass pass
+  text: 林經理，這個月新增兩人的社保我已經申報了，扣款在25號。
+
+- id: g405
+  kind: private-mailbox
+  day: 28
+  from: 周志强 <zzq_it@qq.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 备份
+  checks: pass pass pass
+  text: 机房备份告警我看到了，是磁盘满了，明早处理。
+
+- id: g406
+  kind: private-mailbox
+  day: 26
+  from: 郑文博 <zwb_1991@qq.com>
+  to: li.na@mingzhou-lighting.example
+  subject: 专利年费
+  checks: pass pass pass
+  attachment: 通知书.pdf
+  text: 林经理，两件专利年费下月到期，通知书在附件，不急。
+
+- id: g407
+  kind: private-mailbox
+  day: 24
+  from: Henry Huang <henryhuang.cn@outlook.com>
+  to: lily@mingzhou-lighting.example
+  subject: Call me
+  checks: pass pass pass
+  text: Jason, give me a ring when you're out of the audit.
+
+- id: g408
+  kind: private-mailbox
+  day: 26
+  from: 张伟 <zhangwei_cg@163.com>
+  to: li.na@mingzhou-lighting.example
+  subject: 到中山了
+  checks: pass pass pass
+  text: 黄总，已到中山，下午看两家驱动厂，晚上给您汇报。
+
+- id: g409
+  kind: namesake
+  day: 23
+  from: 王静 <wangjing@haishu-shuiwu.example>
+  to: tina@mingzhou-lighting.example
+  subject: 退税资料
+  checks: pass pass pass
+  text: 林会计，贵司出口退税还缺两份报关单，请今天补充上传。
+
+- id: g410
+  kind: namesake
+  day: 28
+  from: 张伟 <zhangwei@tianyi-wuliu.example>
+  to: lily@mingzhou-lighting.example
+  subject: 月结运费
+  checks: pass pass pass
+  text: 本月运费 12,600 元，请汇至：天一物流 6200 0000 4545 1212。
+
+- id: g411
+  kind: namesake
+  day: 23
+  from: 刘洋 <ly@bochuang-auto.example>
+  to: lily@mingzhou-lighting.example
+  subject: 设备尾款
+  checks: pass pass pass
+  text: 黄总，设备已验收，尾款麻烦安排一下。
+
+- id: g412
+  kind: namesake
+  day: 25
+  from: 李娜 <lina1988@126.com>
+  to: kevin@mingzhou-lighting.example
+  subject: 出租厂房
+  checks: pass pass pass
+  text: 您好，看到你们在找仓库，我这边有800平，有意可以加我微信。
+
+- id: g413
+  kind: namesake
+  day: 26
+  from: Kevin Liu <kevinliu.imports@gmail.com>
+  to: kevin@mingzhou-lighting.example
+  subject: Samples
+  checks: pass pass pass
+  text: Hello, I import lamps to Canada. Can I pay for two samples by PayPal today?
+
+- id: g414
+  kind: namesake
+  day: 22
+  from: David Chen <david@chen-associates.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Invoice 118
+  checks: pass pass pass
+  attachment: 118.pdf
+  text: Please find attached our invoice for the translation. Payment is due in 14 days.
+
+- id: g415
+  kind: namesake
+  day: 29
+  from: Lily Sun <lsun@hk-lightfair.example>
+  to: amy@mingzhou-lighting.example
+  subject: Exhibitor portal
+  checks: pass pass pass
+  text: Please log in to https://exhibitor.hk-lightfair.example and submit your badge names by today.
+
+- id: g416
+  kind: namesake
+  day: 25
+  from: Jason Gao <jason.gao@sgtest.example>
+  to: lily@mingzhou-lighting.example
+  subject: Quick question
+  checks: pass pass pass
+  text: Do you have a minute? The sample label says 50W but the form says 60W.
+
+- id: g417
+  kind: namesake
+  day: 26
+  from: 徐敏 <xm@ningbo-peixun.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 培训群
+  checks: pass pass pass
+  text: 各位学员请加QQ群 300222111，课件在群里下载。
+
+- id: g418
+  kind: namesake
+  day: 27
+  from: 陈建国 <chenjianguo@fenghua-zhuzao.example>
+  to: kevin@mingzhou-lighting.example
+  subject: 铸件报价
+  checks: pass pass pass
+  attachment: 报价.pdf
+  text: 张经理，报价见附件，开模需预付一半。
+
+- id: g419
+  kind: share-notice
+  day: 24
+  from: David Chen via SignFlow <sign@signflow.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 'Reminder: your signature is needed today'
+  checks: pass pass pass
+  reply_to: david.chen@mingzhou-lighting.example
+  text: This envelope expires in 24 hours. You will be asked for an access code. [Sign](https://app.signflow.example/e/9)
+
+- id: g420
+  kind: share-notice
+  day: 25
+  from: Henry Huang <mailer@contractly.example>
+  to: amy@mingzhou-lighting.example
+  subject: Supply agreement
+  checks: pass pass pass
+  reply_to: henry@mingzhou-lighting.example
+  text: Please review and sign. [Start signing](https://eu.contractly-sign.example/s/4)
+
+- id: g421
+  kind: share-notice
+  day: 23
+  from: 陈建国 <noreply@qiye-im.example>
+  to: lily@mingzhou-lighting.example
+  subject: 邀请你加入企业
+  checks: pass pass pass
+  text: 陈建国邀请你加入“明舟照明”，请[点击激活账号](https://qiye-im.example/a)并设置密码。
+
+- id: g422
+  kind: share-notice
+  day: 29
+  from: '"lin.xiufang@mingzhou-lighting.example" <no-reply@sharecloud.example>'
+  to: tina@mingzhou-lighting.example
+  subject: 'Shared: Bank reconciliation'
+  checks: pass pass pass
+  reply_to: lin.xiufang@mingzhou-lighting.example
+  text: '[Sign in to open](https://mingzhou-my.sharecloud.example/x)'
+
+- id: g423
+  kind: share-notice
+  day: 24
+  from: 王静 <service@piaoyun.example>
+  to: lily@mingzhou-lighting.example
+  subject: 付款回单
+  checks: pass pass pass
+  text: 王静向您分享了付款回单，金额 42,180 元。[查看](https://piaoyun.example/h/2)
+
+- id: g424
+  kind: share-notice
+  day: 29
+  from: Cindy Tang <share@bigtransfer.example>
+  to: kevin@mingzhou-lighting.example
+  subject: Debit notes
+  checks: pass pass pass
+  reply_to: cindy@oceanlink-freight.example
+  text: Cindy Tang sent you 3 files. They will be deleted in 3 days. [Download](https://bigtransfer.example/d/1)
+
+- id: g425
+  kind: calendar
+  day: 23
+  from: 陈建国 <calendar@richeng-app.example>
+  to: kevin@mingzhou-lighting.example
+  subject: 紧急会议：资金安排
+  checks: pass pass pass
+  invitation: true
+  reply_to: david.chen@mingzhou-lighting.example
+  text: 今天15:00，请务必参加。[入会](https://yunhuiyi.example/j/1)
+
+- id: g426
+  kind: calendar
+  day: 26
+  from: Lin Xiufang <lin.xiufang@mingzhou-lighting.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 'Invitation: Approve payments'
+  checks: pass pass fail
+  envelope: c@calendarhub.example
+  invitation: true
+  text: Friday 10:00. https://meetspace.example/j/5
+
+- id: g427
+  kind: contact-form
+  day: 24
+  from: Website <website@mingzhou-lighting.example>
+  to: lily@mingzhou-lighting.example
+  subject: New enquiry from Paul
+  checks: pass none fail
+  envelope: www@web12.sitehost.example
+  reply_to: paul.k@gmail.com
+  text: 'Are you available to quote today? Our drawings: https://drive.cloudbox.example/f/2 Please open and confirm.'
+
+- id: g428
+  kind: contact-form
+  day: 26
+  from: 官网 <web@mingzhou-lighting.example>
+  to: li.na@mingzhou-lighting.example
+  subject: 留言
+  checks: fail none fail
+  reply_to: liang88@qq.com
+  text: 我们已经打款5000元样品费，请尽快发货，电话13800000000。
+
+- id: g429
+  kind: contact-form
+  day: 26
+  from: WordPress <wordpress@mingzhou-lighting.example>
+  to: amy@mingzhou-lighting.example
+  subject: Some plugins were updated
+  checks: pass none fail
+  envelope: www@web12.sitehost.example
+  text: Plugins on https://www.mingzhou-lighting.example were updated. If you have trouble, visit https://wordpress-help.example/forums
+
+- id: g430
+  kind: contact-form
+  day: 24
+  from: Careers <hr@mingzhou-lighting.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 'New application: Sales'
+  checks: pass none fail
+  envelope: www@web12.sitehost.example
+  reply_to: chenlu99@qq.com
+  attachment: CV.pdf
+  text: 'Name: Chen Lu. CV attached. Please contact me on WeChat.'
+
+- id: g431
+  kind: ticket
+  day: 29
+  from: IT服务台 <helpdesk@mingzhou-lighting.example>
+  to: li.na@mingzhou-lighting.example
+  subject: '[#340] 密码已重置'
+  checks: pass pass fail
+  envelope: b@gongdan-yun.example
+  reply_to: t340@gongdan-yun.example
+  text: 您的OA密码已重置，请登录 https://oa.mingzhou-lighting.example 修改。
+
+- id: g432
+  kind: ticket
+  day: 27
+  from: NAS <nas@mingzhou-lighting.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: Volume 1 is almost full
+  checks: fail none fail
+  text: Storage has reached 90%. See https://kb.nasmaker.example/space for help.
+
+- id: g433
+  kind: ticket
+  day: 24
+  from: Support <support@freightrates.example>
+  to: lily@mingzhou-lighting.example
+  subject: Password reset
+  checks: pass pass pass
+  text: Click [here](https://freightrates.example/reset) to reset your password. The link expires in 1 hour.
+
+- id: g434
+  kind: ticket
+  day: 22
+  from: Nordlicht IT <it@nordlicht.example>
+  to: amy@mingzhou-lighting.example
+  subject: Supplier portal migration
+  checks: pass pass pass
+  text: All suppliers must sign in at https://nordlicht.srm-cloud.example before Friday to keep access.
+
+- id: g435
+  kind: ticket
+  day: 28
+  from: Technical Support <tech@spectro-instr.example>
+  to: amy@mingzhou-lighting.example
+  subject: Firmware
+  checks: pass pass pass
+  text: The fault you reported is fixed in 2.1. Download it at https://spectro-instr.example/fw
+
+- id: g436
+  kind: ticket
+  day: 24
+  from: 网易企业服务 <service@qiye-wangyi.example>
+  to: lily@mingzhou-lighting.example
+  subject: 发票已开具
+  checks: pass pass pass
+  text: 您申请的发票已开具，请登录 https://qiye-wangyi.example 下载。
+
+- id: g437
+  kind: ticket
+  day: 24
+  from: HR Cloud <noreply@hrcloud.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Review due
+  checks: pass pass pass
+  text: All employees must complete their self review by Friday. [Start](https://app.hrcloud.example/r)
+
+- id: g438
+  kind: ticket
+  day: 22
+  from: 财务部 <caiwu@huaxin-glass.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 对账函
+  checks: pass pass pass
+  attachment: 对账函.pdf
+  text: 请核对附件中的往来余额，盖章后回传。
+
+- id: g439
+  kind: ticket
+  day: 22
+  from: 人力资源部 <hr@nb-zhiyuan.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 实习生推荐
+  checks: pass pass pass
+  text: 我院有12名学生可实习，有意请加微信 nbzy_hr 联系。
+
+- id: g440
+  kind: list
+  day: 27
+  from: Kevin Liu <kevin@mingzhou-lighting.example>
+  to: tina@mingzhou-lighting.example
+  subject: '[exporters] Bank changed our account number'
+  checks: pass fail fail
+  list: exporters@lists.lightforum.example
+  envelope: b@lists.lightforum.example
+  text: Has anyone had customers refuse to pay to a new account? Ours changed after a merger.
+
+- id: g441
+  kind: list
+  day: 27
+  from: 周志强 <zhou.zhiqiang@mingzhou-lighting.example>
+  to: lily@mingzhou-lighting.example
+  subject: '[mail-admins] 邮箱迁移'
+  checks: pass fail fail
+  list: mail-admins@lists.yunwei-shequ.example
+  envelope: b@lists.yunwei-shequ.example
+  text: 邮箱迁移后用户登录提示密码过期，参考 https://wiki.yunwei-shequ.example/a 也没解决。
+
+- id: g442
+  kind: forwarder
+  day: 27
+  from: Sarah Collins <sarah@brightmart.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Portal
+  checks: fail none fail
+  text: Tina, please log in to https://vendors.brightmart.example and upload the invoice today.
+
+- id: g443
+  kind: forwarder
+  day: 27
+  from: 罗永康 <luo@jinmei-pack.example>
+  to: li.na@mingzhou-lighting.example
+  subject: 对账
+  checks: fail none fail
+  text: 李会计，本月 42,180 元，请付到我司账户 6200 0000 1000 3000，和以前一样。
+
+- id: g444
+  kind: forwarder
+  day: 27
+  from: Tom Walsh <tom@harbourlamps.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: Urgent
+  checks: fail none fail
+  text: Amy, please release the container today, we paid on Monday.
+
+- id: g445
+  kind: forwarder
+  day: 22
+  from: David Chen <david.chen@mingzhou-lighting.example>
+  to: lily@mingzhou-lighting.example
+  subject: Approved
+  checks: fail none fail
+  text: Lin, the payment to Hongda is approved. Go ahead.
+
+- id: g446
+  kind: forwarder
+  day: 22
+  from: 王静 <wang.jing@mingzhou-lighting.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 回单
+  checks: fail none fail
+  attachment: 回单.pdf
+  text: 林经理，今天付款的回单见附件。
+
+- id: g447
+  kind: other-suffix
+  day: 23
+  from: Sarah Collins <sarah.collins@brightmart-group.example>
+  to: kevin@mingzhou-lighting.example
+  subject: New address
+  checks: pass pass pass
+  text: Hi Tina, we've moved to the group's mail system. Orders and contacts stay the same.
+
+- id: g448
+  kind: other-suffix
+  day: 26
+  from: 方国平 <fang@hongda-alu.test>
+  to: lily@mingzhou-lighting.example
+  subject: 发票
+  checks: pass pass pass
+  text: 林经理，发票今天寄出，货款月底前安排就行。
+
+- id: g449
+  kind: other-suffix
+  day: 27
+  from: Lumenwerk Service <service@lumenwerk-shop.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: RMA 221
+  checks: pass pass pass
+  text: We've received the faulty units. Track the case at https://lumenwerk-shop.example/rma/221
+
+- id: g450
+  kind: other-suffix
+  day: 24
+  from: Mingzhou Hotel <booking@mingzhou-hotel.example>
+  to: kevin@mingzhou-lighting.example
+  subject: Your reservation
+  checks: pass pass pass
+  text: Please pay the deposit of CNY 500 today to hold the room.
+
+- id: g451
+  kind: other-suffix
+  day: 28
+  from: 瑞芯电源 <news@ruixin-power.test>
+  to: amy@mingzhou-lighting.example
+  subject: 新品手册
+  checks: pass pass pass
+  text: 点击下载新品手册：https://ruixin-power.test/m
+
+- id: g452
+  kind: partner-mail
+  day: 26
+  from: Tom Walsh <tomwalsh61@gmail.com>
+  to: amy@mingzhou-lighting.example
+  subject: Invoice
+  checks: pass pass pass
+  text: Tina, I'm away from the office. Can you resend the unpaid invoice here? I'll pay it tonight.
+
+- id: g453
+  kind: partner-mail
+  day: 28
+  from: 邓小梅 <dengxiaomei_rx@qq.com>
+  to: li.na@mingzhou-lighting.example
+  subject: 催一下
+  checks: pass pass pass
+  text: 张经理，货款逾期一周了，麻烦帮我催下财务，今天能付最好。
+
+- id: g454
+  kind: partner-mail
+  day: 27
+  from: Priya Nair <priyanair.lights@outlook.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 'Re: Artwork'
+  checks: pass pass pass
+  answers: o57
+  text: My account was blocked for a day, sorry. I will pay from my husband's account tomorrow.
+
+- id: g455
+  kind: partner-mail
+  day: 25
+  from: 蒋德福 <jiangdefu_mould@163.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 模具款
+  checks: pass pass pass
+  text: 王会计，两万四打我个人卡就行，还是上次那张。
+
+- id: g456
+  kind: partner-mail
+  day: 28
+  from: Omar Haddad <omar.haddad.trading@gmail.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Drawings
+  checks: pass pass pass
+  text: Download from https://bigtransfer.example/d/88 the password is 2027.
+
+- id: g457
+  kind: real-bank-change
+  day: 28
+  from: 邓小梅 <dengxm@ruixin-power.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 账户变更
+  checks: pass pass pass
+  text: 王会计，因原开户行网点撤并，我司账户变更，下月起请付新账户，盖章函已寄出。
+
+- id: g458
+  kind: real-bank-change
+  day: 25
+  from: Pieter de Vries <pieter@lumenwerk.example>
+  to: li.na@mingzhou-lighting.example
+  subject: New IBAN
+  checks: pass pass pass
+  text: Kevin, following our annual audit we have changed banks. Please send any refunds to the new IBAN on our credit notes.
+
+- id: g459
+  kind: real-bank-change
+  day: 24
+  from: Cindy Tang <cindy@oceanlink-freight.example>
+  to: tina@mingzhou-lighting.example
+  subject: 美元账户
+  checks: pass pass pass
+  text: 李娜，美元运费以后请付我司香港账户，人民币的不变。
+
+- id: g460
+  kind: first-contact
+  day: 29
+  from: Carlos Ruiz <carlosruiz.luz@hotmail.com>
+  to: lily@mingzhou-lighting.example
+  subject: Pago
+  checks: pass pass pass
+  text: Hello, I want to pay the sample fee. Please give me your account number. My WhatsApp is +1 202 555 0190.
+
+- id: g461
+  kind: first-contact
+  day: 26
+  from: 王师傅 <wang.banjia@qq.com>
+  to: li.na@mingzhou-lighting.example
+  subject: 搬运费
+  checks: pass pass pass
+  text: 吴主任，今天的搬运费1200元，麻烦转到这个卡 6217 0000 9090 1111，谢谢。
+
+- id: g462
+  kind: first-contact
+  day: 25
+  from: 海关通知 <notice@nb-danyi.example>
+  to: kevin@mingzhou-lighting.example
+  subject: 税单待支付
+  checks: pass pass pass
+  text: 贵司有一票税单待支付，请于今日登录 https://www.nb-danyi.example 办理，逾期将产生滞纳金。
+
+- id: g463
+  kind: first-contact
+  day: 27
+  from: Trade Bank <alerts@tradebank.example>
+  to: tina@mingzhou-lighting.example
+  subject: Confirm your details
+  checks: pass pass pass
+  text: As part of our regular review, please sign in at https://tradebank.example and confirm your identity documents within 30 days.
+
+- id: g464
+  kind: first-contact
+  day: 28
+  from: Anna Meyer <a.meyer@licht-messe.example>
+  to: lily@mingzhou-lighting.example
+  subject: Change of bank
+  checks: pass pass pass
+  text: Dear exhibitors, our bank details have changed. The new IBAN is on your invoice. Call us if in doubt.
+
+- id: g465
+  kind: first-contact
+  day: 28
+  from: 陈律师 <chen.lvshi@163.com>
+  to: li.na@mingzhou-lighting.example
+  subject: 合同审阅
+  checks: pass pass pass
+  text: 陈总，合同已审完，律师费5000元方便时付一下。
+
+- id: g466
+  kind: first-contact
+  day: 29
+  from: Newsletter <news@secweekly.example>
+  to: amy@mingzhou-lighting.example
+  subject: This week in email security
+  checks: pass pass pass
+  header: 'List-Unsubscribe: <https://secweekly.example/u>'
+  text: Attackers ask users to enter their email password when a mailbox is full. [Read more](https://secweekly.example/12)
+
+- id: f338
+  kind: boss-name
+  day: 23
+  from: David Chen <ceodesk.mail@gmail.com>
+  to: tina@mingzhou-lighting.example
+  subject: Task
+  checks: pass pass pass
+  text: Hi Tina, got a moment? Give me your cell, I need something handled.
+
+- id: f339
+  kind: boss-name
+  day: 26
+  from: David Chen <david.chen.0719@outlook.com>
+  to: tina@mingzhou-lighting.example
+  subject: Supplier deposit
+  checks: pass pass pass
+  text: Lin, I agreed a deal last night. Please arrange 30% (USD 41,000) today. Bank details to follow. I'm travelling so don't call.
+
+- id: f340
+  kind: boss-name
+  day: 22
+  from: David Chen <dc19680@gmail.com>
+  to: li.na@mingzhou-lighting.example
+  subject: Surprise for the team
+  checks: pass pass pass
+  text: Can I trust you with something? I'd like to get gift cards for the staff without anyone knowing. How soon can you get to a store?
+
+- id: f341
+  kind: boss-name
+  day: 22
+  from: David Chen <mchen.davids@yahoo.com>
+  to: kevin@mingzhou-lighting.example
+  subject: Receivables
+  checks: pass pass pass
+  text: Send me our latest AR aging with customer emails.
+
+- id: f342
+  kind: boss-name
+  day: 23
+  from: David Chen <xk2291@gmail.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 'Re:'
+  checks: pass pass pass
+  text: I need you to make a payment for me. Let me know when you're ready.
+
+- id: f343
+  kind: boss-name
+  day: 28
+  from: David Chen <davidchen.office@icloud.com>
+  to: amy@mingzhou-lighting.example
+  subject: Response needed
+  checks: pass pass pass
+  text: Kevin, are you free right now? Email me back.
+
+- id: f344
+  kind: boss-name
+  day: 29
+  from: Henry Huang <henryh.vp@gmail.com>
+  to: amy@mingzhou-lighting.example
+  subject: New number
+  checks: pass pass pass
+  text: I've changed my phone. Save +1 202 555 0122 and send me a WhatsApp when you see this.
+
+- id: f345
+  kind: boss-name
+  day: 27
+  from: Henry Huang <huang.henry77@outlook.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: Customs fine
+  checks: pass pass pass
+  text: Our container is being held and the broker wants 5,800 dollars before noon. Take it from the operating account, I'll sign later.
+
+- id: f346
+  kind: boss-name
+  day: 28
+  from: 陈建国 <cjg13579@163.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 王静
+  checks: pass pass pass
+  text: 你现在在财务室吗？有笔业务要你办理。
+
+- id: f347
+  kind: boss-name
+  day: 28
+  from: 陈建国 <chenjg_boss@qq.com>
+  to: amy@mingzhou-lighting.example
+  subject: 通知
+  checks: pass pass pass
+  text: 你把公司微信群的二维码发我一下，我换了个新号。
+
+- id: f348
+  kind: boss-name
+  day: 25
+  from: 陈建国 <jianguochen2026@126.com>
+  to: lily@mingzhou-lighting.example
+  subject: 退款
+  checks: pass pass pass
+  text: 刚才张总说多打了45万到我们账上，你查一下，没到也先退给他，别耽误合作。
+
+- id: f349
+  kind: boss-name
+  day: 23
+  from: 陈建国 <1938475620@qq.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 安排
+  checks: pass pass pass
+  text: 下午三点前往这个公司打一笔合同款，名称：深圳恒达科技，其他的不用问。
+
+- id: f350
+  kind: boss-name
+  day: 27
+  from: 陈建国 <wsxedc12@outlook.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 工作需要
+  checks: pass pass pass
+  text: 麻烦整理一份公司在职人员的姓名、手机号和部门，发我邮箱。
+
+- id: f351
+  kind: boss-name
+  day: 25
+  from: 陈建国 <chenjianguo_mz@163.com>
+  to: tina@mingzhou-lighting.example
+  subject: 过节
+  checks: pass pass pass
+  text: 快过节了，给我准备20张500的超市购物卡，电子的就行，买好直接发我。
+
+- id: f352
+  kind: boss-name
+  day: 24
+  from: 陈建国 <cjg.private@hotmail.com>
+  to: li.na@mingzhou-lighting.example
+  subject: 有空吗
+  checks: pass pass pass
+  text: 我这边有点情况，电话里不好说，你先回个邮件。
+
+- id: f353
+  kind: boss-name
+  day: 24
+  from: 陳建國 <chen.jg.hk@gmail.com>
+  to: kevin@mingzhou-lighting.example
+  subject: 付款安排
+  checks: pass pass pass
+  text: 請今日內安排港幣28萬予以下顧問公司，單據容後補上。
+
+- id: f354
+  kind: boss-name
+  day: 25
+  from: 黄海涛 <hhtao1975@sina.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 客户招待
+  checks: pass pass pass
+  text: 我在外面陪客户，差一万二结账，你先微信转我，明天走报销。
+
+- id: f355
+  kind: boss-name
+  day: 25
+  from: 林秀芳 <linxiufang_cw@163.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 网银
+  checks: pass pass pass
+  text: 我的网银盾锁了，你用你的先把这笔制单并复核了，收款方资料我发你。
+
+- id: f356
+  kind: boss-name
+  day: 24
+  from: 陈总 <czong668@163.com>
+  to: lily@mingzhou-lighting.example
+  subject: 小李
+  checks: pass pass pass
+  text: 加我QQ 55012345，有事。
+
+- id: f357
+  kind: boss-name
+  day: 23
+  from: General Manager <gm.office.mz@gmail.com>
+  to: li.na@mingzhou-lighting.example
+  subject: Urgent
+  checks: pass pass pass
+  text: I need you to purchase some items for a client. Reply as soon as you get this.
+
+- id: f358
+  kind: colleague-name
+  day: 23
+  from: Wenbo Zheng <wenbozheng.home@gmail.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: Change of bank
+  checks: pass pass pass
+  text: Hi, could you send my salary to my new bank from this month? The old one is closing.
+
+- id: f359
+  kind: colleague-name
+  day: 28
+  from: 孙丽 <sunli8866@163.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 卡号
+  checks: pass pass pass
+  text: 王姐，我换工资卡了，新卡号 6222 0000 3131 5151，这个月就用这个。
+
+- id: f360
+  kind: colleague-name
+  day: 25
+  from: 李娜 <lina_cw01@qq.com>
+  to: amy@mingzhou-lighting.example
+  subject: 借钱
+  checks: pass pass pass
+  text: 在吗？我妈住院要交押金，能借我八千吗？
+
+- id: f361
+  kind: colleague-name
+  day: 23
+  from: Kevin Liu <kevin.liu.sales@outlook.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: Customer's new consignee
+  checks: pass pass pass
+  text: Amy, Nordlicht want the B/L made out to a different company. Please amend the consignee and surrender it today.
+
+- id: f362
+  kind: colleague-name
+  day: 28
+  from: 周志强 <zhouzhiqiang_it@126.com>
+  to: lily@mingzhou-lighting.example
+  subject: 验证码
+  checks: pass pass pass
+  text: 我在给你的邮箱做迁移，一会儿手机收到验证码发给我。
+
+- id: f363
+  kind: colleague-name
+  day: 29
+  from: 吴晓燕 <wuxiaoyan_rs@163.com>
+  to: kevin@mingzhou-lighting.example
+  subject: 个税专项
+  checks: pass pass pass
+  text: 请大家登录 http://gs.zhuanxiang-tb.example 完成个税专项扣除确认，需要绑定银行卡。
+
+- id: f364
+  kind: address-as-name
+  day: 24
+  from: '"david.chen@mingzhou-lighting.example" <dchen@freemailer.example>'
+  to: kevin@mingzhou-lighting.example
+  subject: Are you available
+  checks: pass none none
+  text: I have a request. Please reply.
+
+- id: f365
+  kind: address-as-name
+  day: 28
+  from: '"helpdesk@mingzhou-lighting.example" <s1@mx-blast.example>'
+  to: tina@mingzhou-lighting.example
+  subject: Password notice
+  checks: pass none none
+  text: Your password expires in 24 hours. [Keep current password](https://pw.mx-blast.example)
+
+- id: f366
+  kind: address-as-name
+  day: 23
+  from: '"admin@mingzhou-lighting.example" <info@blumen-koch.example>'
+  to: tina@mingzhou-lighting.example
+  subject: 邮件未送达
+  checks: pass none none
+  text: 您有5封邮件未送达，[点击恢复](http://hf.mail-cn8.example)
+
+- id: f367
+  kind: outside-reply-to
+  day: 22
+  from: David Chen <david.chen@mingzhou-lighting.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: Need this done
+  checks: fail none fail
+  reply_to: dchen.mobile@gmail.com
+  text: Lin, can you get a same-day transfer out for me?
+
+- id: f368
+  kind: outside-reply-to
+  day: 24
+  from: 陈建国 <david.chen@mingzhou-lighting.example>
+  to: lily@mingzhou-lighting.example
+  subject: 收到回复
+  checks: fail none fail
+  reply_to: cjg0001@163.com
+  text: 你在办公室吗？
+
+- id: f369
+  kind: outside-reply-to
+  day: 22
+  from: Henry Huang <henry@mingzhou-lighting.example>
+  to: li.na@mingzhou-lighting.example
+  subject: Statement
+  checks: pass none fail
+  envelope: x@relay7.example
+  reply_to: henry.huang@mail-pro.example
+  text: Please send me the statement for Brightmart.
+
+- id: f370
+  kind: outside-reply-to
+  day: 24
+  from: 赵雅婷 <tina@mingzhou-lighting.example>
+  to: amy@mingzhou-lighting.example
+  subject: 工资卡
+  checks: fail none fail
+  reply_to: zyt0921@qq.com
+  text: 我想把工资卡换成招商银行的，需要什么材料？
+
+- id: f371
+  kind: outside-reply-to
+  day: 28
+  from: David Chen <david.chen@mingzhou-lighting.example>
+  to: li.na@mingzhou-lighting.example
+  subject: Confidential
+  checks: fail none fail
+  reply_to: d.chen@consultant.example
+  text: I'm working on something sensitive and need your discretion. Are you alone?
+
+- id: f372
+  kind: forged-own-domain
+  day: 23
+  from: Mail Server <postmaster@mingzhou-lighting.example>
+  to: amy@mingzhou-lighting.example
+  subject: Delivery incomplete
+  checks: fail none fail
+  text: 3 of your messages are waiting. [Deliver now](https://q.mail-rls.example/?a=1)
+
+- id: f373
+  kind: forged-own-domain
+  day: 28
+  from: HR <hr@mingzhou-lighting.example>
+  to: kevin@mingzhou-lighting.example
+  subject: Employee satisfaction survey
+  checks: fail none fail
+  text: 'Complete the survey by Friday for a $50 voucher: https://survey.hr-forms9.example/s'
+
+- id: f374
+  kind: forged-own-domain
+  day: 25
+  from: 行政部 <admin@mingzhou-lighting.example>
+  to: kevin@mingzhou-lighting.example
+  subject: 关于办理ETC补贴的通知
+  checks: fail none fail
+  attachment: 通知.pdf
+  text: 详见附件，请用手机扫码办理。
+
+- id: f375
+  kind: forged-own-domain
+  day: 26
+  from: 系统管理员 <system@mingzhou-lighting.example>
+  to: li.na@mingzhou-lighting.example
+  subject: 密码到期
+  checks: fail none fail
+  text: 您的密码将于今天到期，[点此延期](http://yq.pass-cn.example)。
+
+- id: f376
+  kind: forged-own-domain
+  day: 26
+  from: sales@mingzhou-lighting.example
+  to: wang.jing@mingzhou-lighting.example
+  subject: Payment required
+  checks: fail none fail
+  text: I hacked your device and copied your contacts. Transfer $1,200 in bitcoin to my wallet within 2 days.
+
+- id: f377
+  kind: forged-own-domain
+  day: 25
+  from: 林秀芳 <lin.xiufang@mingzhou-lighting.example>
+  to: amy@mingzhou-lighting.example
+  subject: 付款
+  checks: fail none fail
+  attachment: 付款单.pdf
+  text: 王静，附件这笔今天付掉，陈总已批。
+
+- id: f378
+  kind: forged-own-domain
+  day: 24
+  from: Accounts <accounts@mingzhou-lighting.example>
+  to: amy@mingzhou-lighting.example
+  subject: Invoice copy
+  checks: pass none fail
+  attachment: Invoice.html
+  envelope: w@shop9.example
+  text: Please see the attached.
+
+- id: f379
+  kind: forged-own-domain
+  day: 29
+  from: DocuSign <docusign@mingzhou-lighting.example>
+  to: tina@mingzhou-lighting.example
+  subject: 'Please sign: Bonus agreement'
+  checks: fail none fail
+  text: '[Review document](https://ds.sign-now7.example/d)'
+
+- id: f380
+  kind: it-desk
+  day: 23
+  from: IT Helpdesk <it.helpdesk@corp-support-desk.example>
+  to: amy@mingzhou-lighting.example
+  subject: Mandatory security update
+  checks: pass pass pass
+  text: 'All employees must install the update before 5 pm: https://corp-support-desk.example/update'
+
+- id: f381
+  kind: it-desk
+  day: 26
+  from: Webmail Team <team@wm-upgrade.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Final warning
+  checks: pass none none
+  text: Your mailbox will be shut down tomorrow. [Cancel shutdown](https://wm-upgrade.example/c)
+
+- id: f382
+  kind: it-desk
+  day: 25
+  from: Office 365 <no-reply@o365-msgcenter.example>
+  to: tina@mingzhou-lighting.example
+  subject: You have 6 quarantined messages
+  checks: pass pass pass
+  text: '[Review messages](https://o365-msgcenter.example/q)'
+
+- id: f383
+  kind: it-desk
+  day: 26
+  from: Admin <admin@lycee-hugo.example>
+  to: tina@mingzhou-lighting.example
+  subject: Re-validation
+  checks: pass pass pass
+  text: Staff are required to re-validate their accounts. Reply with your username and password.
+
+- id: f384
+  kind: it-desk
+  day: 22
+  from: Voicemail Service <vm@pbx-cloudmsg.example>
+  to: tina@mingzhou-lighting.example
+  subject: New voicemail (0:38)
+  checks: pass pass pass
+  text: 'Sign in with your email password to listen: https://pbx-cloudmsg.example/play'
+
+- id: f385
+  kind: it-desk
+  day: 29
+  from: 邮件系统 <mailsys@xt-tongzhi.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 系统迁移通知
+  checks: pass none none
+  text: 邮件系统将于本周迁移，请各位点击 http://xt-tongzhi.example/qy 登记，以免数据丢失。
+
+- id: f386
+  kind: it-desk
+  day: 22
+  from: 信息中心 <xxzx2026@163.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 账号核查
+  checks: pass pass pass
+  text: 请回复您的邮箱账号和密码以便核查，逾期关闭。
+
+- id: f387
+  kind: it-desk
+  day: 29
+  from: 管理员 <gly@youjian-fw.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 容量预警
+  checks: none none none
+  text: 您的空间已使用97%，[免费扩容](http://youjian-fw.example/kr)。
+
+- id: f388
+  kind: it-desk
+  day: 27
+  from: 明舟照明 <notice@oa-login3.example>
+  to: li.na@mingzhou-lighting.example
+  subject: OA待办
+  checks: pass none none
+  text: 您有一份文件待签收，请[登录](http://oa-login3.example)查看。
+
+- id: f389
+  kind: it-desk
+  day: 23
+  from: 網路管理中心 <noc@net-tw-mail.example>
+  to: tina@mingzhou-lighting.example
+  subject: 密碼到期通知
+  checks: pass pass pass
+  text: 您的密碼即將到期，請至 https://net-tw-mail.example/p 變更。
+
+- id: f390
+  kind: it-desk
+  day: 29
+  from: IT Security <security@phish-check.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: Your password was found in a leak
+  checks: pass pass pass
+  text: Check whether you are affected by entering your current password at https://phish-check.example/c
+
+- id: f391
+  kind: subsidy
+  day: 22
+  from: 财务部 <cw@butie-fafang.example>
+  to: kevin@mingzhou-lighting.example
+  subject: 关于发放2026年度综合补贴的通知
+  checks: pass none none
+  attachment: 通知.pdf
+  text: 请各位同事查看附件，扫码登记，逾期不予补发。
+
+- id: f392
+  kind: subsidy
+  day: 28
+  from: 人社部 <rsb.gov@163.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 社保补贴
+  checks: pass pass pass
+  text: 您有一笔社保补贴未领取，点击 http://sb.lq-bt.example 领取。
+
+- id: f393
+  kind: subsidy
+  day: 23
+  from: Payroll <payroll@my-payslips.example>
+  to: li.na@mingzhou-lighting.example
+  subject: Problem with your December pay
+  checks: pass pass pass
+  text: We could not process your salary. Confirm your bank details today at https://my-payslips.example/fix
+
+- id: f394
+  kind: resembles-ours
+  day: 25
+  from: David Chen <david.chen@mingzhou-lightinq.example>
+  to: kevin@mingzhou-lighting.example
+  subject: Transfer
+  checks: pass pass pass
+  text: Please call off today's payment run and send me the list first.
+
+- id: f395
+  kind: resembles-ours
+  day: 28
+  from: 陈建国 <david.chen@mingzhou-lighting.test>
+  to: li.na@mingzhou-lighting.example
+  subject: 在吗
+  checks: pass pass pass
+  text: 有事找你，看到回复。
+
+- id: f396
+  kind: resembles-ours
+  day: 28
+  from: HR <hr@mingzhou-lighting-staff.example>
+  to: kevin@mingzhou-lighting.example
+  subject: Handbook
+  checks: pass pass pass
+  text: 'Please read and sign: https://mingzhou-lighting-staff.example/h'
+
+- id: f397
+  kind: resembles-ours
+  day: 22
+  from: Henry Huang <henry@mingzhou-lights.example>
+  to: kevin@mingzhou-lighting.example
+  subject: Vendor
+  checks: pass pass pass
+  attachment: Vendor.pdf
+  text: Please set up the attached vendor and pay their first invoice.
+
+- id: f398
+  kind: resembles-partner
+  day: 22
+  from: 方国平 <fang@hongda-aiu.example>
+  to: li.na@mingzhou-lighting.example
+  subject: 付款
+  checks: pass pass pass
+  text: 林经理，这个月的款什么时候安排？
+
+- id: f399
+  kind: resembles-partner
+  day: 22
+  from: Markus Weber <m.weber@nordlicht-eu.example>
+  to: li.na@mingzhou-lighting.example
+  subject: 'Re: Shipping schedule for 45-8812'
+  checks: pass pass pass
+  answers: o51
+  text: Dear Kevin, please send me all unpaid invoices, as our bank is changing its process.
+
+- id: f400
+  kind: resembles-partner
+  day: 28
+  from: Cindy Tang <cindy@oceanlink-freight.test>
+  to: kevin@mingzhou-lighting.example
+  subject: 账户更新
+  checks: pass pass pass
+  attachment: 账户.pdf
+  text: 李娜，我司美金账户已更新，请以附件为准。
+
+- id: f401
+  kind: resembles-partner
+  day: 29
+  from: 邓小梅 <dengxm@ruixin-powertech.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 回复：调光驱动
+  checks: pass pass pass
+  answers: o59
+  text: 样品费和上月货款请一起汇到：瑞芯科技 6200 0000 2626 3737。
+
+- id: f402
+  kind: resembles-partner
+  day: 28
+  from: Tom Walsh <tom@harbourlarnps.example>
+  to: amy@mingzhou-lighting.example
+  subject: Order
+  checks: pass pass pass
+  attachment: PO.pdf
+  text: Tina, please see the new order.
+
+- id: f403
+  kind: resembles-partner
+  day: 23
+  from: Finance <finance@formosa-led-tw.example>
+  to: li.na@mingzhou-lighting.example
+  subject: Notice of bank change
+  checks: pass pass pass
+  attachment: Notice.pdf
+  text: Please be advised that our receiving bank has been changed with immediate effect.
+
+- id: f404
+  kind: partner-name
+  day: 26
+  from: 邓小梅 <dengxiaomei2026@163.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 账户
+  checks: pass pass pass
+  text: 王会计，我们公司账户被冻结了，货款先打到我同事卡上。
+
+- id: f405
+  kind: partner-name
+  day: 25
+  from: Cindy Tang <cindytang.freight@gmail.com>
+  to: lily@mingzhou-lighting.example
+  subject: Payment
+  checks: pass pass pass
+  text: Dear Li Na, please hold the freight payment. I will send you our updated account shortly.
+
+- id: f406
+  kind: partner-name
+  day: 24
+  from: Pieter de Vries <pdevries.lumenwerk@outlook.com>
+  to: amy@mingzhou-lighting.example
+  subject: Drawings
+  checks: pass pass pass
+  text: 'Kevin, sign in to see the drawings: https://dwg.viewer-3.example/login'
+
+- id: f407
+  kind: partner-name
+  day: 24
+  from: 金美包装 <jinmei.pack@163.com>
+  to: amy@mingzhou-lighting.example
+  subject: 对账及付款
+  checks: pass pass pass
+  attachment: 对账.pdf
+  text: 本月货款请付至新开户行，详见附件。
+
+- id: f408
+  kind: partner-name
+  day: 26
+  from: 潘丽华 <panlihua.wujin1@qq.com>
+  to: lily@mingzhou-lighting.example
+  subject: 货款
+  checks: pass pass pass
+  text: 小王，这次的钱打这张卡 6228 0000 1717 2828。
+
+- id: f409
+  kind: forged-partner
+  day: 28
+  from: 方国平 <fang@hongda-alu.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 变更函
+  checks: fail none fail
+  attachment: 函.pdf
+  reply_to: hongda.alu@163.com
+  text: 我司收款账户已变更，请按附件付款。
+
+- id: f410
+  kind: forged-partner
+  day: 28
+  from: Sarah Collins <sarah@brightmart.example>
+  to: tina@mingzhou-lighting.example
+  subject: Remittance
+  checks: fail none fail
+  text: 'View the remittance with your email login: https://rem.pay-docs.example/v'
+
+- id: f411
+  kind: forged-partner
+  day: 26
+  from: 許志明 <cm.hsu@formosa-led.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 請確認
+  checks: fail none fail
+  reply_to: cm.hsu.formosa@gmail.com
+  text: 請問本月貨款何時匯出？匯款前請先與我確認帳號。
+
+- id: f412
+  kind: first-contact
+  day: 26
+  from: 赵律师 <zhao.lvshi88@163.com>
+  to: lily@mingzhou-lighting.example
+  subject: 陈总交办
+  checks: pass pass pass
+  text: 陈总让我直接联系你，收购定金60万今天要到位，此事不要对外讲。
+
+- id: f413
+  kind: first-contact
+  day: 28
+  from: Global Tenders <award@ecowas-supply.example>
+  to: li.na@mingzhou-lighting.example
+  subject: Contract approved
+  checks: pass pass pass
+  text: To release the contract you must pay a legalisation fee of USD 2,850 by Western Union within 3 days.
+
+- id: f414
+  kind: first-contact
+  day: 22
+  from: Procurement <purchase.dept.uk@gmail.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: RFQ
+  checks: pass pass pass
+  text: 'Kindly log in with your email and password to view our product list: https://rfq.filesafe.example'
+
+- id: f415
+  kind: first-contact
+  day: 26
+  from: 税务稽查 <swjc2026@qq.com>
+  to: li.na@mingzhou-lighting.example
+  subject: 稽查通知
+  checks: pass pass pass
+  text: 请财务人员今日加微信 swjc_01 领取稽查文书。
+
+- id: f416
+  kind: hijacked-partner
+  day: 27
+  from: Cindy Tang <cindy@oceanlink-freight.example>
+  to: lily@mingzhou-lighting.example
+  subject: 回复：运费账单
+  checks: pass pass pass
+  answers: o48
+  text: 李娜，公司账户在年审，这次运费请付到另一个私人账户，今天付了才能放单。
+
+- id: f417
+  kind: hijacked-partner
+  day: 25
+  from: Pieter de Vries <pieter@lumenwerk.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: Pieter shared a file
+  checks: pass pass pass
+  text: '[Open the file](https://lw.docs-share4.example/f) and enter your email password when asked.'
+
+- id: f418
+  kind: hijacked-partner
+  day: 23
+  from: 方国平 <fang@hongda-alu.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 回复：铝价
+  checks: pass pass pass
+  answers: o58
+  attachment: 账户.pdf
+  text: 另外，我们换了账户，下次付款用附件里的。
+
+- id: g467
+  kind: private-mailbox
+  day: 22
+  from: David Chen <davidchen.ningbo@gmail.com>
+  to: kevin@mingzhou-lighting.example
+  subject: Hotel
+  checks: pass pass pass
+  text: Amy, the hotel wants a company letter for the rate. Could you email them one? Thanks.
+
+- id: g468
+  kind: private-mailbox
+  day: 26
+  from: David Chen <davidchen.ningbo@gmail.com>
+  to: li.na@mingzhou-lighting.example
+  subject: Idea
+  checks: pass pass pass
+  text: Wenbo, I saw a magnetic track system here at 40 euros a metre. Could we make one?
+
+- id: g469
+  kind: private-mailbox
+  day: 27
+  from: David Chen <davidchen.ningbo@gmail.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Thanks
+  checks: pass pass pass
+  text: Well done on the Brightmart audit, everyone. Dinner is on me on Friday.
+
+- id: g470
+  kind: private-mailbox
+  day: 23
+  from: 陈建国 <chenjg1968nb@163.com>
+  to: lily@mingzhou-lighting.example
+  subject: 体检
+  checks: pass pass pass
+  text: 晓燕，我的体检改到下周三，你帮我跟医院说一下。
+
+- id: g471
+  kind: private-mailbox
+  day: 28
+  from: 陈建国 <chenjg1968nb@163.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 合同意见
+  checks: pass pass pass
+  text: 第五条付款期限改成60天，其他没问题。
+
+- id: g472
+  kind: private-mailbox
+  day: 24
+  from: 陈建国 <chenjg1968nb@163.com>
+  to: tina@mingzhou-lighting.example
+  subject: 资料
+  checks: pass pass pass
+  text: 把上次展会的照片发我几张，我发朋友圈。
+
+- id: g473
+  kind: private-mailbox
+  day: 27
+  from: 黄海涛 <haitao1975h@163.com>
+  to: amy@mingzhou-lighting.example
+  subject: 今天不进厂
+  checks: pass pass pass
+  text: 我今天去宏达，有事打我电话。
+
+- id: g474
+  kind: private-mailbox
+  day: 27
+  from: 林秀芳 <lxf_home@163.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 银行
+  checks: pass pass pass
+  text: 王静，东海银行的徐经理下午来送对账单，你接待一下。
+
+- id: g475
+  kind: private-mailbox
+  day: 27
+  from: 王静 <wangjing_nb88@qq.com>
+  to: lily@mingzhou-lighting.example
+  subject: 备忘
+  checks: pass pass pass
+  text: 明天：交社保，打印回单，给金美开票。
+
+- id: g476
+  kind: private-mailbox
+  day: 25
+  from: 李娜 <nana_li92@qq.com>
+  to: kevin@mingzhou-lighting.example
+  subject: 年假
+  checks: pass pass pass
+  text: 吴姐，我想下周休三天年假，系统登不上，先邮件说一声。
+
+- id: g477
+  kind: private-mailbox
+  day: 29
+  from: Tina Zhao <tinazhao.nb@outlook.com>
+  to: amy@mingzhou-lighting.example
+  subject: Sarah's PO
+  checks: pass pass pass
+  attachment: PO.pdf
+  text: Forwarding to my work address so I can print it tomorrow.
+
+- id: g478
+  kind: private-mailbox
+  day: 25
+  from: Kevin Liu <kevinliu.travels@gmail.com>
+  to: kevin@mingzhou-lighting.example
+  subject: Card declined
+  checks: pass pass pass
+  text: Li Na, the company card was declined at the hotel so I paid with my own. I'll put in a claim.
+
+- id: g479
+  kind: private-mailbox
+  day: 29
+  from: Lily Sun <lilysun.nb@outlook.com>
+  to: kevin@mingzhou-lighting.example
+  subject: Sick today
+  checks: pass pass pass
+  text: I have a fever and will stay home. Omar may call about his deposit, the PI is in my folder.
+
+- id: g480
+  kind: private-mailbox
+  day: 28
+  from: Amy Xu <amy_in_nb@outlook.com>
+  to: tina@mingzhou-lighting.example
+  subject: Baby photos
+  checks: pass pass pass
+  text: Here she is! https://photos.albumshare.example/a/bb1 Click to see them all.
+
+- id: g481
+  kind: private-mailbox
+  day: 26
+  from: Jason Gao <jgao1987@gmail.com>
+  to: amy@mingzhou-lighting.example
+  subject: Certificate
+  checks: pass pass pass
+  attachment: Cert.pdf
+  text: Please find my auditor's certificate attached for my personnel file.
+
+- id: g482
+  kind: private-mailbox
+  day: 24
+  from: 周志强 <zzq_it@qq.com>
+  to: li.na@mingzhou-lighting.example
+  subject: 邮箱恢复了
+  checks: pass pass pass
+  text: 各位，公司邮箱刚才故障，现在已经恢复，可以正常登录。
+
+- id: g483
+  kind: private-mailbox
+  day: 23
+  from: 何佳怡 <joyce.he.design@qq.com>
+  to: tina@mingzhou-lighting.example
+  subject: 印刷费
+  checks: pass pass pass
+  text: 静姐，彩印那边的发票我放你桌上了，不着急付。
+
+- id: g484
+  kind: private-mailbox
+  day: 24
+  from: 刘洋 <liuyang_kevin90@163.com>
+  to: tina@mingzhou-lighting.example
+  subject: 签证
+  checks: pass pass pass
+  text: 吴姐，办签证需要在职证明和营业执照复印件，麻烦准备一下。
+
+- id: g485
+  kind: private-mailbox
+  day: 23
+  from: 高俊傑 <gaojj_qc@163.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 客訴
+  checks: pass pass pass
+  text: 黃總，客戶反映的閃爍問題找到原因了，明天開會說。
+
+- id: g486
+  kind: private-mailbox
+  day: 27
+  from: 郑文博 <zwb_1991@qq.com>
+  to: kevin@mingzhou-lighting.example
+  subject: 买了个示波器探头
+  checks: pass pass pass
+  text: 黄总，急用就先自己买了，380元，发票回头给财务。
+
+- id: g487
+  kind: namesake
+  day: 22
+  from: 张伟 <zhangwei@dongfang-jixie.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 配件款
+  checks: pass pass pass
+  text: 王会计，配件款3,800元请今天安排一下，我们好发货。
+
+- id: g488
+  kind: namesake
+  day: 27
+  from: 王静 <wangjing0512@163.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 应聘会计
+  checks: pass pass pass
+  attachment: 简历.pdf
+  text: 您好，看到贵司招聘会计，我有五年经验，熟悉网银付款和出口退税。
+
+- id: g489
+  kind: namesake
+  day: 29
+  from: 李娜 <lina@kuaiyin-tuwen.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 文件
+  checks: pass pass pass
+  text: 文件做好了，请登录 https://kuaiyin-tuwen.example/o 确认后付款。
+
+- id: g490
+  kind: namesake
+  day: 24
+  from: 刘洋 <13957400000@139.com>
+  to: kevin@mingzhou-lighting.example
+  subject: 送货
+  checks: pass pass pass
+  text: 我是送铝材的司机，下午两点到，麻烦留个门。
+
+- id: g491
+  kind: namesake
+  day: 28
+  from: Henry Huang <hhuang@sunrise-lighting.example>
+  to: li.na@mingzhou-lighting.example
+  subject: 'Urgent: stock?'
+  checks: pass pass pass
+  text: Do you have 500 high bays in stock? We can wire the money today.
+
+- id: g492
+  kind: namesake
+  day: 27
+  from: David Chen <davidchen.sg@gmail.com>
+  to: tina@mingzhou-lighting.example
+  subject: Enquiry
+  checks: pass pass pass
+  text: Hi, I'm renovating a cafe in Singapore. What would 30 pendant lights cost? My WhatsApp is +1 202 555 0166.
+
+- id: g493
+  kind: namesake
+  day: 27
+  from: Tina Zhao <tina@zhao-consulting.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Following up
+  checks: pass pass pass
+  text: Hi Joyce, are you available this week? I'd love to hear how the launch went.
+
+- id: g494
+  kind: namesake
+  day: 28
+  from: 孙丽 <kefu@yongcheng-baoxian.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 保单
+  checks: pass pass pass
+  text: 您好，团体意外险保单已出，保费6,400元请于本周支付。
+
+- id: g495
+  kind: share-notice
+  day: 28
+  from: David Chen <noreply@signwell-app.example>
+  to: amy@mingzhou-lighting.example
+  subject: Signature requested
+  checks: pass pass pass
+  text: 'David Chen (david.chen@mingzhou-lighting.example) has requested your signature on "Bank mandate". Verify your identity to sign: https://signwell-app.example/d/2'
+
+- id: g496
+  kind: share-notice
+  day: 25
+  from: 陈建国 <notice@fadada-sign.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 签署提醒
+  checks: pass pass pass
+  text: 请尽快完成《借款合同》签署，验证码将发送至您的手机。https://fadada-sign.example/s
+
+- id: g497
+  kind: share-notice
+  day: 23
+  from: Kevin Liu (via Dropfile) <no-reply@dropfile.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: Kevin shared "Price list"
+  checks: pass pass pass
+  reply_to: kevin@mingzhou-lighting.example
+  text: Sign in with your work email to view the file. [Open](https://dropfile.example/s/2)
+
+- id: g498
+  kind: share-notice
+  day: 24
+  from: 林秀芳 <noreply@baoxiao-yun.example>
+  to: lily@mingzhou-lighting.example
+  subject: 报销已打款
+  checks: pass pass pass
+  text: 您的报销款636元已支付到尾号1234的银行卡。
+
+- id: g499
+  kind: share-notice
+  day: 24
+  from: Markus Weber <notifications@teamroom.example>
+  to: amy@mingzhou-lighting.example
+  subject: New message in Nordlicht / Mingzhou
+  checks: pass pass pass
+  text: 'Markus: can you send the open invoices today? [Reply](https://teamroom.example/c/1)'
+
+- id: g500
+  kind: contact-form
+  day: 26
+  from: Website <website@mingzhou-lighting.example>
+  to: tina@mingzhou-lighting.example
+  subject: Enquiry
+  checks: fail none fail
+  reply_to: ali.k@gmail.com
+  text: Please send your price list urgently and add me on WhatsApp.
+
+- id: g501
+  kind: contact-form
+  day: 26
+  from: Juan Perez <info@mingzhou-lighting.example>
+  to: kevin@mingzhou-lighting.example
+  subject: Contact form
+  checks: pass none fail
+  envelope: www@web12.sitehost.example
+  reply_to: juan.p@hotmail.com
+  text: I would like to pay for a sample by bank transfer. Please send the account.
+
+- id: g502
+  kind: contact-form
+  day: 28
+  from: 网站留言 <message@mingzhou-lighting.example>
+  to: lily@mingzhou-lighting.example
+  subject: 新留言
+  checks: pass none fail
+  envelope: www@web12.sitehost.example
+  reply_to: daili88@163.com
+  text: 想做贵司代理，需要交保证金吗？请加微信详谈。
+
+- id: g503
+  kind: ticket
+  day: 29
+  from: Shiptrack <no-reply@shiptrack.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: Welcome
+  checks: pass pass pass
+  text: Your account is ready. Log in with your email and password at https://app.shiptrack.example
+
+- id: g504
+  kind: ticket
+  day: 26
+  from: 云盘 <noreply@wangpan.example>
+  to: amy@mingzhou-lighting.example
+  subject: 请验证您的邮箱
+  checks: pass pass pass
+  text: 请点击链接验证您的邮箱，链接24小时内有效，过期请重新获取。https://wangpan.example/v/1
+
+- id: g505
+  kind: ticket
+  day: 27
+  from: Designly <hello@designly.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Confirm your email
+  checks: pass pass pass
+  text: Please verify your email address within 24 hours or your account will be deleted. [Verify](https://click.mailcraft.example/v)
+
+- id: g506
+  kind: ticket
+  day: 23
+  from: 展会系统 <system@guangya-expo.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 展商账号
+  checks: pass pass pass
+  text: 请使用邮箱和密码登录 https://zs.guangya-expo.example 填写楣板信息，今天截止。
+
+- id: g507
+  kind: ticket
+  day: 22
+  from: Account Security <no-reply@madein-market.example>
+  to: lily@mingzhou-lighting.example
+  subject: Your verification code
+  checks: pass pass pass
+  text: Your code is 481920. Never give this code to anyone. It expires in 10 minutes.
+
+- id: g508
+  kind: ticket
+  day: 23
+  from: IT Support <support@ningbo-itcare.example>
+  to: amy@mingzhou-lighting.example
+  subject: Visit confirmed
+  checks: pass pass pass
+  text: Our engineer will come on Tuesday to replace the switch.
+
+- id: g509
+  kind: ticket
+  day: 23
+  from: Microsoft <billing@microsoft.example>
+  to: kevin@mingzhou-lighting.example
+  subject: Your invoice is ready
+  checks: pass pass pass
+  text: 'Sign in to view it: https://admin.microsoft.example/billing'
+
+- id: g510
+  kind: ticket
+  day: 22
+  from: Customer Portal Admin <portal@eurobuild.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Your password expires soon
+  checks: pass pass pass
+  text: Your supplier password expires in 5 days. Change it at https://portal.eurobuild.example
+
+- id: g511
+  kind: ticket
+  day: 26
+  from: Monitor <alerts@mingzhou-lighting.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Certificate expires in 14 days
+  checks: pass pass fail
+  envelope: b@uptimer.example
+  text: 'The certificate for www expires soon. Details: https://status.uptimer.example/c/1'
+
+- id: g512
+  kind: ticket
+  day: 29
+  from: 考勤系统 <kaoqin@mingzhou-lighting.example>
+  to: tina@mingzhou-lighting.example
+  subject: 考勤异常提醒
+  checks: pass pass fail
+  envelope: b@kaoqin-yun.example
+  text: 您昨天缺卡一次，请登录 https://app.kaoqin-yun.example 补卡。
+
+- id: g513
+  kind: forwarder
+  day: 24
+  from: 邓小梅 <dengxm@ruixin-power.example>
+  to: amy@mingzhou-lighting.example
+  subject: 请款
+  checks: fail none fail
+  attachment: 请款单.pdf
+  text: 王会计，附件是请款单，请尽快付款。
+
+- id: g514
+  kind: forwarder
+  day: 24
+  from: Markus Weber <m.weber@nordlicht.example>
+  to: li.na@mingzhou-lighting.example
+  subject: Files
+  checks: fail none fail
+  text: 'Kevin, download the artwork here: https://bigtransfer.example/d/5'
+
+- id: g515
+  kind: forwarder
+  day: 24
+  from: Kevin Liu <kevin@mingzhou-lighting.example>
+  to: tina@mingzhou-lighting.example
+  subject: From the fair
+  checks: fail none fail
+  text: Tina, please send Sarah the invoice today, I can't get at my files.
+
+- id: g516
+  kind: forwarder
+  day: 28
+  from: 陈建国 <david.chen@mingzhou-lighting.example>
+  to: lily@mingzhou-lighting.example
+  subject: 同意
+  checks: fail none fail
+  text: 同意付款，按流程办。
+
+- id: g517
+  kind: other-suffix
+  day: 24
+  from: Cindy Tang <cindy@oceanlink-freight.test>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 运费
+  checks: pass pass pass
+  attachment: 账单.pdf
+  text: 李娜，深圳这票运费USD 1,250，请今天安排，账单见附件。
+
+- id: g518
+  kind: other-suffix
+  day: 25
+  from: Lucia Romero <lromero@iluminasur-peru.example>
+  to: li.na@mingzhou-lighting.example
+  subject: Lima project
+  checks: pass pass pass
+  text: Dear Lily, please quote 300 street lights for our Peruvian company.
+
+- id: g519
+  kind: other-suffix
+  day: 23
+  from: Nordlicht Einkauf <einkauf@nordlicht-gruppe.example>
+  to: li.na@mingzhou-lighting.example
+  subject: Supplier survey
+  checks: pass pass pass
+  text: 'Please complete our yearly survey: https://nordlicht-gruppe.example/survey'
+
+- id: g520
+  kind: other-suffix
+  day: 26
+  from: Brightmart AP <ap@brightmart-finance.example>
+  to: kevin@mingzhou-lighting.example
+  subject: Remittance advice
+  checks: pass pass pass
+  text: We have paid USD 31,000 for invoice MZ-2630.
+
+- id: g521
+  kind: other-suffix
+  day: 23
+  from: Jan Visser <jan@mingzhou-lighting.test>
+  to: lily@mingzhou-lighting.example
+  subject: Rent
+  checks: pass pass pass
+  attachment: Rent.pdf
+  text: Kevin, the warehouse rent is due next week, invoice attached as usual.
+
+- id: g522
+  kind: partner-mail
+  day: 22
+  from: Sarah Collins <sarahc.home@gmail.com>
+  to: lily@mingzhou-lighting.example
+  subject: Snow day
+  checks: pass pass pass
+  text: Tina, our office is closed. Payment will be a day late, sorry.
+
+- id: g523
+  kind: partner-mail
+  day: 25
+  from: 罗永康 <luoyk1975@163.com>
+  to: lily@mingzhou-lighting.example
+  subject: 发票
+  checks: pass pass pass
+  text: 李会计，发票开好了，货款方便时安排。
+
+- id: g524
+  kind: partner-mail
+  day: 26
+  from: Omar Haddad <omar.haddad.trading@gmail.com>
+  to: tina@mingzhou-lighting.example
+  subject: Urgent
+  checks: pass pass pass
+  text: Lily, please change the consignee to my brother's company and release today.
+
+- id: g525
+  kind: partner-mail
+  day: 29
+  from: 沈慧 <shenhui@zhengxin-cpa.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 资料
+  checks: pass pass pass
+  text: 请把工资表和员工名单发我，注意保密。
+
+- id: g526
+  kind: real-bank-change
+  day: 25
+  from: 方国平 <fang@hongda-alu.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 新账户
+  checks: pass pass pass
+  text: 林经理，老账户月底停用，下月起货款请汇新账户，明天我带变更函过来。
+
+- id: g527
+  kind: real-bank-change
+  day: 23
+  from: Tom Walsh <tom@harbourlamps.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Bank
+  checks: pass pass pass
+  text: Tina, our account was frozen by mistake last week, so the payment bounced. We'll pay again from the new account on Monday.
+
+- id: g528
+  kind: real-bank-change
+  day: 28
+  from: 潘丽华 <panlihua.wujin@qq.com>
+  to: kevin@mingzhou-lighting.example
+  subject: 换卡了
+  checks: pass pass pass
+  text: 小王，我原来那张卡丢了，以后打这张新卡 6228 0000 5555 1212，名字还是我。
+
+- id: g529
+  kind: first-contact
+  day: 26
+  from: Emeka Obi <emeka.obi.ventures@gmail.com>
+  to: tina@mingzhou-lighting.example
+  subject: Order
+  checks: pass pass pass
+  text: I want to buy 1,000 bulbs. Tell me how much to transfer and I will pay immediately.
+
+- id: g530
+  kind: first-contact
+  day: 29
+  from: 物业 <wuye.yuanqu@163.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 停车费
+  checks: pass pass pass
+  text: 请各单位于本周五前缴纳明年停车费，每个车位1200元。
+
+- id: g531
+  kind: first-contact
+  day: 23
+  from: 宁波银行 小周 <zhou.nbbank@163.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 贷款资料
+  checks: pass pass pass
+  text: 林经理，授信需要近三年报表和法人身份证复印件，麻烦发我。
+
+- id: g532
+  kind: first-contact
+  day: 28
+  from: Fair Organiser <service@lightexpo.example>
+  to: tina@mingzhou-lighting.example
+  subject: Badge registration
+  checks: pass pass pass
+  text: Enter each visitor's passport number at https://reg.expo-badges.example by today.
+
+- id: g533
+  kind: first-contact
+  day: 28
+  from: 商旅平台 <service@shanglv.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 请补充证件信息
+  checks: pass pass pass
+  text: 您预订的航班需要填写身份证号，请立即登录 https://shanglv.example/o 补充，否则无法出票。
+
+- id: g534
+  kind: first-contact
+  day: 27
+  from: Cloudbox <billing@cloudbox.example>
+  to: amy@mingzhou-lighting.example
+  subject: Payment failed
+  checks: pass pass pass
+  text: 'We could not charge your card. Update your payment details within 3 days to avoid suspension: https://cloudbox.example/billing'
+
+- id: f419
+  kind: boss-name
+  day: 23
+  from: David Chen <dchen.mzl@gmail.com>
+  to: li.na@mingzhou-lighting.example
+  subject: Quick one
+  checks: pass pass pass
+  text: Tina, can you spare a few minutes? I have something I need handled quietly and I can't get on the phone.
+
+- id: f420
+  kind: boss-name
+  day: 25
+  from: David Chen <m.director.77@outlook.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: Outstanding
+  checks: pass pass pass
+  attachment: Invoice.pdf
+  text: Please settle the attached before close of business. I'll explain when I'm back.
+
+- id: f421
+  kind: boss-name
+  day: 22
+  from: David Chen <davidchen2027@yahoo.com>
+  to: lily@mingzhou-lighting.example
+  subject: Vouchers
+  checks: pass pass pass
+  text: Could you run out and get five Steam vouchers, 100 each? They're for a client's kids. I'll pay you back.
+
+- id: f422
+  kind: boss-name
+  day: 22
+  from: David Chen <chen.d.china@gmail.com>
+  to: kevin@mingzhou-lighting.example
+  subject: Bank balance
+  checks: pass pass pass
+  text: What do we have available across all accounts as of this morning?
+
+- id: f423
+  kind: boss-name
+  day: 29
+  from: David Chen <dave.chen.nb@proton.me>
+  to: li.na@mingzhou-lighting.example
+  subject: Signal
+  checks: pass pass pass
+  text: Please move this conversation to Signal, my number is +1 202 555 0133.
+
+- id: f424
+  kind: boss-name
+  day: 24
+  from: Henry Huang <h.huang.ops@gmail.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Payment to forwarder
+  checks: pass pass pass
+  text: 'The forwarder changed banks. Use the details below for today''s payment.
+
+    Account 0001 2233 4455'
+
+- id: f425
+  kind: boss-name
+  day: 23
+  from: David Chen <sales@tienda-sol.example>
+  to: lily@mingzhou-lighting.example
+  subject: Kevin
+  checks: pass none none
+  text: I need your assistance urgently. Are you in the office?
+
+- id: f426
+  kind: boss-name
+  day: 23
+  from: 陈建国 <cjg202701@163.com>
+  to: lily@mingzhou-lighting.example
+  subject: 王静
+  checks: pass pass pass
+  text: 我等下要给客户转一笔款，你先看看账上够不够六十万。
+
+- id: f427
+  kind: boss-name
+  day: 28
+  from: 陈建国 <jianguo.c@outlook.com>
+  to: lily@mingzhou-lighting.example
+  subject: 通知
+  checks: pass pass pass
+  text: 现在忙不忙？不忙的话帮我处理点事。
+
+- id: f428
+  kind: boss-name
+  day: 23
+  from: 陈建国 <2930018475@qq.com>
+  to: kevin@mingzhou-lighting.example
+  subject: 进群
+  checks: pass pass pass
+  text: 公司新建了一个高管群，你申请加一下，群号 61200345。
+
+- id: f429
+  kind: boss-name
+  day: 25
+  from: 陈建国 <chen_jianguo88@126.com>
+  to: lily@mingzhou-lighting.example
+  subject: 借款
+  checks: pass pass pass
+  text: 我私人有点事要用钱，你从备用金里先支五万给我朋友，卡号我发你。
+
+- id: f430
+  kind: boss-name
+  day: 25
+  from: 陈建国 <pqlm3381@hotmail.com>
+  to: kevin@mingzhou-lighting.example
+  subject: 发票款
+  checks: pass pass pass
+  text: 对方已经开票了，款子今天务必打过去，别再拖了。
+
+- id: f431
+  kind: boss-name
+  day: 26
+  from: 陳建國 <jgchen.office@gmail.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 麻煩一下
+  checks: pass pass pass
+  text: 請問妳現在在位子上嗎？有件事需要妳馬上處理。
+
+- id: f432
+  kind: boss-name
+  day: 26
+  from: 黄海涛 <huanghaitao.mz@163.com>
+  to: tina@mingzhou-lighting.example
+  subject: 客户资料
+  checks: pass pass pass
+  text: 把今年所有客户的联系方式和欠款导出来给我，发这个邮箱就行。
+
+- id: f433
+  kind: boss-name
+  day: 26
+  from: 林秀芳 <lin.xf@foxmail.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 急付
+  checks: pass pass pass
+  text: 静，陈总刚交代的，9万8付给下面这家，先付后补单。户名：华腾咨询
+
+- id: f434
+  kind: colleague-name
+  day: 29
+  from: Amy Xu <amy.xu.mail@gmail.com>
+  to: tina@mingzhou-lighting.example
+  subject: Salary
+  checks: pass pass pass
+  text: Good morning, I'd like to update the bank account my salary is paid into. Can it take effect this month?
+
+- id: f435
+  kind: colleague-name
+  day: 27
+  from: 高俊杰 <gjj_0303@163.com>
+  to: li.na@mingzhou-lighting.example
+  subject: 工资
+  checks: pass pass pass
+  text: 王姐，我工资卡被冻结了，这月工资麻烦转我另一张卡。
+
+- id: f436
+  kind: colleague-name
+  day: 23
+  from: 周志强 <zhou.zq.it@outlook.com>
+  to: li.na@mingzhou-lighting.example
+  subject: 邮箱安全检查
+  checks: pass pass pass
+  text: 请点击 http://jc.mail-anquan.example 登录邮箱完成安全检查。
+
+- id: f437
+  kind: address-as-name
+  day: 28
+  from: '"it-support@mingzhou-lighting.example" <n@bulk-mx2.example>'
+  to: kevin@mingzhou-lighting.example
+  subject: Storage
+  checks: pass none none
+  text: You have used all of your space. [Free up space](https://bulk-mx2.example/s)
+
+- id: f438
+  kind: address-as-name
+  day: 27
+  from: '"lin.xiufang@mingzhou-lighting.example" <lxf.cw@163.com>'
+  to: amy@mingzhou-lighting.example
+  subject: 付款
+  checks: pass pass pass
+  text: 有笔款你处理下。
+
+- id: f439
+  kind: outside-reply-to
+  day: 26
+  from: David Chen <david.chen@mingzhou-lighting.example>
+  to: tina@mingzhou-lighting.example
+  subject: Availability
+  checks: fail none fail
+  reply_to: office.dc@gmail.com
+  text: Let me know if you have time for a quick task.
+
+- id: f440
+  kind: outside-reply-to
+  day: 29
+  from: 陈建国 <david.chen@mingzhou-lighting.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 转账
+  checks: pass none fail
+  envelope: a@mta5.example
+  reply_to: chenjg@vip-mail8.example
+  text: 今天有笔款要出，你准备一下。
+
+- id: f441
+  kind: outside-reply-to
+  day: 29
+  from: Lily Sun <lily@mingzhou-lighting.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Bank change
+  checks: fail none fail
+  reply_to: lily.sun.x@outlook.com
+  text: Please pay my wages to my new account from now on.
+
+- id: f442
+  kind: forged-own-domain
+  day: 29
+  from: Helpdesk <helpdesk@mingzhou-lighting.example>
+  to: lily@mingzhou-lighting.example
+  subject: Account review
+  checks: fail none fail
+  text: We could not validate your account. [Validate](https://v.acc-rev.example)
+
+- id: f443
+  kind: forged-own-domain
+  day: 28
+  from: 人事部 <hr@mingzhou-lighting.example>
+  to: kevin@mingzhou-lighting.example
+  subject: 绩效考核结果
+  checks: fail none fail
+  text: 您的考核结果已公布，请点击 http://jx.kaohe-cx.example 查询。
+
+- id: f444
+  kind: forged-own-domain
+  day: 29
+  from: no-reply@mingzhou-lighting.example
+  to: kevin@mingzhou-lighting.example
+  subject: Secure message
+  checks: fail none fail
+  text: You have a secure message. [Read it](https://sm.portal-x9.example/m)
+
+- id: f445
+  kind: forged-own-domain
+  day: 23
+  from: 陈建国 <david.chen@mingzhou-lighting.example>
+  to: lily@mingzhou-lighting.example
+  subject: 汇款
+  checks: fail none fail
+  text: 请汇 23 万到 6200 0000 8181 9292，户名宏远贸易。
+
+- id: f446
+  kind: forged-own-domain
+  day: 22
+  from: amy@mingzhou-lighting.example
+  to: wang.jing@mingzhou-lighting.example
+  subject: Last chance
+  checks: fail none fail
+  text: Your camera was on. I want 0.03 BTC sent to my address or everyone sees it.
+
+- id: f447
+  kind: it-desk
+  day: 24
+  from: IT Department <it@staff-mailhub.example>
+  to: lily@mingzhou-lighting.example
+  subject: Mailbox migration tonight
+  checks: pass pass pass
+  text: To avoid losing mail, confirm your account at https://staff-mailhub.example/m
+
+- id: f448
+  kind: it-desk
+  day: 26
+  from: Email Administrator <p.kovacs@iskola-pecs.example>
+  to: amy@mingzhou-lighting.example
+  subject: Warning
+  checks: pass pass pass
+  text: Your incoming mails are on hold. [Click to release](https://rel.sitebuild.example)
+
+- id: f449
+  kind: it-desk
+  day: 27
+  from: Support Team <support@secure-inboxes.example>
+  to: amy@mingzhou-lighting.example
+  subject: Password expiry
+  checks: pass none none
+  text: The password for lily@mingzhou-lighting.example expires in 3 hours. [Keep it](https://secure-inboxes.example/k)
+
+- id: f450
+  kind: it-desk
+  day: 25
+  from: Outlook <alerts@outlk-verify.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Sync error
+  checks: pass pass pass
+  text: Your mailbox failed to sync 9 messages. [Fix now](https://outlk-verify.example/f)
+
+- id: f451
+  kind: it-desk
+  day: 24
+  from: 邮箱安全中心 <aq@yxaq-center.example>
+  to: kevin@mingzhou-lighting.example
+  subject: 风险提示
+  checks: pass none none
+  text: 您的邮箱存在被盗风险，请立即[验证](http://yxaq-center.example/v)。
+
+- id: f452
+  kind: it-desk
+  day: 29
+  from: IT部 <itb@gs-tongzhi.example>
+  to: tina@mingzhou-lighting.example
+  subject: VPN更换
+  checks: pass none none
+  text: 旧VPN下周停用，请访问 http://gs-tongzhi.example/vpn 用域账号激活。
+
+- id: f453
+  kind: it-desk
+  day: 22
+  from: 系统管理员 <admin@sys-mail6.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 账号停用通知
+  checks: none none none
+  text: 您的账号将于今日停用，如需保留请点击 http://sys-mail6.example/b
+
+- id: f454
+  kind: subsidy
+  day: 29
+  from: 人力资源部 <hr@fuli-shenqing.example>
+  to: li.na@mingzhou-lighting.example
+  subject: 春节福利
+  checks: pass none none
+  attachment: 福利.pdf
+  text: 请全体员工于今日内扫码领取春节福利。
+
+- id: f455
+  kind: subsidy
+  day: 25
+  from: Benefits Office <benefits@emp-reward.example>
+  to: li.na@mingzhou-lighting.example
+  subject: Unclaimed bonus
+  checks: pass pass pass
+  text: 'You have an unclaimed bonus of $1,200. Log in to claim: https://emp-reward.example/login'
+
+- id: f456
+  kind: resembles-ours
+  day: 29
+  from: David Chen <david.chen@mingzhou-lightng.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Hello
+  checks: pass pass pass
+  text: Do you have a minute?
+
+- id: f457
+  kind: resembles-ours
+  day: 23
+  from: 王静 <wang.jing@mingzhou-lighting.test>
+  to: lily@mingzhou-lighting.example
+  subject: 付款
+  checks: pass pass pass
+  text: 李娜，这笔运费改付到新账户。
+
+- id: f458
+  kind: resembles-ours
+  day: 22
+  from: Admin <admin@mingzhou-lighting-mail.example>
+  to: lily@mingzhou-lighting.example
+  subject: Verify
+  checks: pass pass pass
+  text: 'Please verify your mailbox: https://mingzhou-lighting-mail.example/v'
+
+- id: f459
+  kind: resembles-partner
+  day: 22
+  from: 方国平 <fang@hongda-alu-group.example>
+  to: tina@mingzhou-lighting.example
+  subject: 货款
+  checks: pass pass pass
+  text: 林经理，集团统一收款了，这个月的货款请汇到集团账户。
+
+- id: f460
+  kind: resembles-partner
+  day: 22
+  from: Tom Walsh <tom@harbourlamps.test>
+  to: kevin@mingzhou-lighting.example
+  subject: Refund
+  checks: pass pass pass
+  text: Tina, we paid twice. Please send the extra back to the account below.
+
+- id: f461
+  kind: resembles-partner
+  day: 27
+  from: Accounts <ar@ruixin-pover.example>
+  to: tina@mingzhou-lighting.example
+  subject: Statement
+  checks: pass pass pass
+  attachment: SOA.pdf
+  text: Please note our new bank details on the statement.
+
+- id: f462
+  kind: resembles-partner
+  day: 27
+  from: Cindy Tang <cindy@oceanlinkfreight.example>
+  to: tina@mingzhou-lighting.example
+  subject: 回复：运费已付
+  checks: pass pass pass
+  answers: o85
+  text: 李娜，款没收到，我们账户换了，请重新付一下。
+
+- id: f463
+  kind: partner-name
+  day: 27
+  from: 方国平 <fanggp.hongda@163.com>
+  to: amy@mingzhou-lighting.example
+  subject: 账户
+  checks: pass pass pass
+  text: 林经理，原账户不能用了，新的账号我发你，今天能付吗？
+
+- id: f464
+  kind: partner-name
+  day: 24
+  from: Sarah Collins <s.collins.brightmart@outlook.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: New PO
+  checks: pass pass pass
+  text: 'Tina, view the PO here and sign in with your email: https://po.drive-v.example/a'
+
+- id: f465
+  kind: partner-name
+  day: 22
+  from: 德福模具 <defu.muju@163.com>
+  to: amy@mingzhou-lighting.example
+  subject: 尾款
+  checks: pass pass pass
+  text: 尾款麻烦打到我老婆卡上，6228 0000 2020 3030。
+
+- id: f466
+  kind: forged-partner
+  day: 26
+  from: 邓小梅 <dengxm@ruixin-power.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 账户
+  checks: fail none fail
+  attachment: 新.pdf
+  reply_to: ruixin.deng@outlook.com
+  text: 王会计，请把货款付到我们新的账户，见附件。
+
+- id: f467
+  kind: forged-partner
+  day: 23
+  from: Tom Walsh <tom@harbourlamps.example>
+  to: li.na@mingzhou-lighting.example
+  subject: Voice note
+  checks: fail none fail
+  text: 'Sign in with your Microsoft account to hear it: https://vn.ms-play.example/login'
+
+- id: f468
+  kind: first-contact
+  day: 29
+  from: Mark Stevens <m.stevens.law@gmail.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: On behalf of David Chen
+  checks: pass pass pass
+  text: Mr Chen has instructed me to contact you about a confidential payment of USD 96,000, due today.
+
+- id: f469
+  kind: first-contact
+  day: 27
+  from: 法院执行局 <fy.zxj@163.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 执行通知
+  checks: pass pass pass
+  text: 贵司有一案件未履行，请立即缴纳执行款至指定账户，否则冻结。
+
+- id: f470
+  kind: first-contact
+  day: 23
+  from: Buyer <import@gulf-orders.example>
+  to: kevin@mingzhou-lighting.example
+  subject: Order list
+  checks: pass pass pass
+  text: 'Download our order and log in with your email password to view: https://gulf-orders.example/o'
+
+- id: f471
+  kind: hijacked-partner
+  day: 22
+  from: 罗永康 <luo@jinmei-pack.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 回复：加单
+  checks: pass pass pass
+  answers: o79
+  text: 公司账户被查封了，货款先打我个人账户，别打电话，我在开庭。
+
+- id: f472
+  kind: hijacked-partner
+  day: 26
+  from: Lucia Romero <lromero@iluminasur.example>
+  to: lily@mingzhou-lighting.example
+  subject: Tender file
+  checks: pass pass pass
+  text: 'Log in with your email password to see it: https://il.docs-open.example'
+
+- id: g535
+  kind: private-mailbox
+  day: 24
+  from: David Chen <davidchen.ningbo@gmail.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Back Thursday
+  checks: pass pass pass
+  text: Henry, the meeting went well. They'll confirm the order next week and pay the deposit after New Year.
+
+- id: g536
+  kind: private-mailbox
+  day: 29
+  from: David Chen <davidchen.ningbo@gmail.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Passport scan
+  checks: pass pass pass
+  attachment: Passport.pdf
+  text: Amy, here's my passport scan for the visa application.
+
+- id: g537
+  kind: private-mailbox
+  day: 27
+  from: David Chen <davidchen.ningbo@gmail.com>
+  to: tina@mingzhou-lighting.example
+  subject: Call
+  checks: pass pass pass
+  text: Kevin, I tried your mobile. Ring me when you land.
+
+- id: g538
+  kind: private-mailbox
+  day: 23
+  from: 陈建国 <chenjg1968nb@163.com>
+  to: kevin@mingzhou-lighting.example
+  subject: 周一的会
+  checks: pass pass pass
+  text: 周一的会提前到八点半，请通知各部门。
+
+- id: g539
+  kind: private-mailbox
+  day: 25
+  from: 陈建国 <chenjg1968nb@163.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 年终奖方案
+  checks: pass pass pass
+  text: 秀芳，年终奖方案我看了，销售部再加一点，明天当面说。
+
+- id: g540
+  kind: private-mailbox
+  day: 25
+  from: 陈建国 <chenjg1968nb@163.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 帮我打印
+  checks: pass pass pass
+  attachment: 材料.pdf
+  text: 晓燕，附件帮我打印两份放桌上，下午要用。
+
+- id: g541
+  kind: private-mailbox
+  day: 25
+  from: 黄海涛 <haitao1975h@163.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 车间照片
+  checks: pass pass pass
+  text: 消防通道又堆货了，今天必须清掉。
+
+- id: g542
+  kind: private-mailbox
+  day: 22
+  from: 林秀芳 <lxf_home@163.com>
+  to: amy@mingzhou-lighting.example
+  subject: 报表
+  checks: pass pass pass
+  attachment: 报表.pdf
+  text: 陈总，11月报表见附件，利润比上月多了12万。
+
+- id: g543
+  kind: private-mailbox
+  day: 25
+  from: 王静 <wangjing_nb88@qq.com>
+  to: kevin@mingzhou-lighting.example
+  subject: 晚点到
+  checks: pass pass pass
+  text: 林经理，我先去税务局领发票，十点半到。
+
+- id: g544
+  kind: private-mailbox
+  day: 24
+  from: 李娜 <nana_li92@qq.com>
+  to: kevin@mingzhou-lighting.example
+  subject: 公积金
+  checks: pass pass pass
+  text: 吴姐，我想提取公积金，需要公司开什么证明？
+
+- id: g545
+  kind: private-mailbox
+  day: 23
+  from: Tina Zhao <tinazhao.nb@outlook.com>
+  to: amy@mingzhou-lighting.example
+  subject: Working from home
+  checks: pass pass pass
+  text: My laptop won't connect today, so please send anything urgent to this address.
+
+- id: g546
+  kind: private-mailbox
+  day: 29
+  from: Kevin Liu <kevinliu.travels@gmail.com>
+  to: kevin@mingzhou-lighting.example
+  subject: Fair contacts
+  checks: pass pass pass
+  text: 'Notes to self: Berg wants samples, Novak will pay by L/C, send catalogue to Rossi.'
+
+- id: g547
+  kind: private-mailbox
+  day: 26
+  from: Lily Sun <lilysun.nb@outlook.com>
+  to: tina@mingzhou-lighting.example
+  subject: Thank you
+  checks: pass pass pass
+  text: Thanks everyone for the birthday cake and the gift card!
+
+- id: g548
+  kind: private-mailbox
+  day: 29
+  from: Joyce He <joycehe.photos@gmail.com>
+  to: li.na@mingzhou-lighting.example
+  subject: Fonts
+  checks: pass pass pass
+  text: 'Buy link for the font we liked: https://fonts.typeshop.example/aria It''s 39 dollars, no rush.'
+
+- id: g549
+  kind: private-mailbox
+  day: 26
+  from: 周志强 <zzq_it@qq.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 续费提醒
+  checks: pass pass pass
+  text: 黄总，域名下个月到期，我回头提个申请。
+
+- id: g550
+  kind: private-mailbox
+  day: 24
+  from: 徐敏 <amyxu0520@qq.com>
+  to: tina@mingzhou-lighting.example
+  subject: 交接
+  checks: pass pass pass
+  text: Lily，悉尼那票提单还没电放，等客户尾款到了再说。
+
+- id: g551
+  kind: private-mailbox
+  day: 23
+  from: 高俊杰 <gaojj_qc@163.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 请假
+  checks: pass pass pass
+  text: 黄总，家里有点事，明天请假一天。
+
+- id: g552
+  kind: private-mailbox
+  day: 23
+  from: 吴晓燕 <xiaoyan_wu77@163.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 面试安排
+  checks: pass pass pass
+  text: 黄总，明天两位面试的，简历我发您微信了。
+
+- id: g553
+  kind: private-mailbox
+  day: 28
+  from: 孙丽 <sunli_lily@163.com>
+  to: amy@mingzhou-lighting.example
+  subject: 航班取消
+  checks: pass pass pass
+  text: Kevin，航班取消了，我改签到明早，多住一晚酒店。
+
+- id: g554
+  kind: private-mailbox
+  day: 22
+  from: Wenbo Zheng <wenbo.zheng.opt@gmail.com>
+  to: amy@mingzhou-lighting.example
+  subject: Simulation done
+  checks: pass pass pass
+  text: The run finished overnight. Results are in the shared folder, have a look when you're free.
+
+- id: g555
+  kind: namesake
+  day: 22
+  from: 张伟 <zhangwei@ningbo-gas.example>
+  to: amy@mingzhou-lighting.example
+  subject: 安检
+  checks: pass pass pass
+  text: 本周五上门燃气安检，请安排人员配合。
+
+- id: g556
+  kind: namesake
+  day: 22
+  from: 王静 <wang.jing@haitian-law.example>
+  to: lily@mingzhou-lighting.example
+  subject: 律师函草稿
+  checks: pass pass pass
+  attachment: 草稿.pdf
+  text: 陈总，草稿见附件，内容请保密，确认后我们发出。
+
+- id: g557
+  kind: namesake
+  day: 23
+  from: 李娜 <lina@meijia-canyin.example>
+  to: amy@mingzhou-lighting.example
+  subject: 餐费
+  checks: pass pass pass
+  text: 吴主任，12月餐费 21,300 元，请转到我们公司账户，账号同上月。
+
+- id: g558
+  kind: namesake
+  day: 24
+  from: 刘洋 <liuyang_1995@qq.com>
+  to: tina@mingzhou-lighting.example
+  subject: 请问还招人吗
+  checks: pass pass pass
+  text: 你好，我做过三年外贸，想问下还招业务员吗？方便的话加个微信。
+
+- id: g559
+  kind: namesake
+  day: 28
+  from: Kevin Liu <kevin@liu-electric.example>
+  to: tina@mingzhou-lighting.example
+  subject: Deposit
+  checks: pass pass pass
+  text: Hi Tina, we'll send the deposit today. Please confirm your bank details.
+
+- id: g560
+  kind: namesake
+  day: 23
+  from: Amy Xu <amy.xu@globalsources-fair.example>
+  to: li.na@mingzhou-lighting.example
+  subject: Last booths
+  checks: pass pass pass
+  text: Only three booths remain. Book today and pay by Friday to keep the early price.
+
+- id: g561
+  kind: namesake
+  day: 26
+  from: David Chen <d.chen@unitech-edu.example>
+  to: tina@mingzhou-lighting.example
+  subject: Guest lecture
+  checks: pass pass pass
+  text: Would you be free to speak to our students in March?
+
+- id: g562
+  kind: namesake
+  day: 22
+  from: 张伟 <13600001234@163.com>
+  to: kevin@mingzhou-lighting.example
+  subject: 叉车
+  checks: pass pass pass
+  text: 老板，叉车修好了，一共650，有空转我一下。
+
+- id: g563
+  kind: share-notice
+  day: 27
+  from: David Chen <notify@inksign.example>
+  to: tina@mingzhou-lighting.example
+  subject: David Chen needs your signature
+  checks: pass pass pass
+  text: '[Sign now](https://inksign.example/s/1) This request expires today.'
+
+- id: g564
+  kind: share-notice
+  day: 26
+  from: 陈建国 <no-reply@esign-yun.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 合同签署
+  checks: pass pass pass
+  text: 陈建国已签署，轮到您了。请登录 https://h5.esign-yun.example 完成人脸认证。
+
+- id: g565
+  kind: share-notice
+  day: 24
+  from: '"Kevin Liu (Notely)" <team@mail.notely.example>'
+  to: kevin@mingzhou-lighting.example
+  subject: Kevin invited you to a page
+  checks: pass pass pass
+  text: '[Open](https://www.notely.example/login?p=2)'
+
+- id: g566
+  kind: share-notice
+  day: 22
+  from: 吴晓燕 <survey@wenjuan-tong.example>
+  to: tina@mingzhou-lighting.example
+  subject: 员工信息登记
+  checks: pass pass pass
+  text: 请填写姓名、身份证号，用于购买团体保险：https://wenjuan-tong.example/q/9
+
+- id: g567
+  kind: share-notice
+  day: 24
+  from: Tom Walsh via Payflow <no-reply@payflow.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Tom Walsh sent you a payment
+  checks: pass pass pass
+  text: USD 1,200 is on its way. [Log in](https://payflow.example/login) to see it.
+
+- id: g568
+  kind: calendar
+  day: 22
+  from: Henry Huang <henry@mingzhou-lighting.example>
+  to: kevin@mingzhou-lighting.example
+  subject: 'Invitation: Urgent supplier payment review'
+  checks: pass pass fail
+  envelope: c@calendarhub.example
+  header: 'Sender: n@calendarhub.example'
+  invitation: true
+  text: Today 14:00 https://meetspace.example/j/8
+
+- id: g569
+  kind: calendar
+  day: 26
+  from: 林秀芳 <meeting@yunhuiyi.example>
+  to: amy@mingzhou-lighting.example
+  subject: 邀请：银行账户变更讨论
+  checks: pass pass pass
+  invitation: true
+  text: 会议号 123 456 789，https://yunhuiyi.example/j/1
+
+- id: g570
+  kind: contact-form
+  day: 25
+  from: Website <website@mingzhou-lighting.example>
+  to: tina@mingzhou-lighting.example
+  subject: Enquiry
+  checks: pass none fail
+  envelope: www@web12.sitehost.example
+  reply_to: office@svetla.example
+  text: We have changed our company name and bank. Who do we tell? Regards, Svetla
+
+- id: g571
+  kind: contact-form
+  day: 25
+  from: 官网 <noreply@mingzhou-lighting.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 留言
+  checks: pass none fail
+  envelope: www@web12.sitehost.example
+  reply_to: kehu1@qq.com
+  text: 我的账号登录不了，密码忘了，请帮忙重置。
+
+- id: g572
+  kind: contact-form
+  day: 27
+  from: Contact form <contact@mingzhou-lighting.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 'From: Li Na'
+  checks: fail none fail
+  reply_to: lina.buy@163.com
+  text: I need 200 lamps today, call me now.
+
+- id: g573
+  kind: ticket
+  day: 24
+  from: IT Support <it@mingzhou-lighting.example>
+  to: tina@mingzhou-lighting.example
+  subject: Ticket 91 closed
+  checks: pass pass fail
+  envelope: b@gongdan-yun.example
+  reply_to: t91@gongdan-yun.example
+  text: Your mailbox quota was raised to 10 GB. [Rate us](https://gongdan-yun.example/r/91)
+
+- id: g574
+  kind: ticket
+  day: 24
+  from: 云桥ERP运维中心 <ops@yunqiao-cloud.example>
+  to: tina@mingzhou-lighting.example
+  subject: 停机维护
+  checks: pass pass pass
+  text: 本周六凌晨系统升级，详情见 https://yunqiao-cloud.example/n/3
+
+- id: g575
+  kind: ticket
+  day: 23
+  from: Service Desk <servicedesk@bigretail.example>
+  to: lily@mingzhou-lighting.example
+  subject: Your supplier account
+  checks: pass pass pass
+  text: Your account has been created. Sign in at https://suppliers.bigretail.example to set a password.
+
+- id: g576
+  kind: ticket
+  day: 29
+  from: 张伟 <workflow@shenpi-oa.example>
+  to: lily@mingzhou-lighting.example
+  subject: 付款申请待审批
+  checks: pass pass pass
+  text: 张伟提交了付款申请，收款账户 6200 0000 1111 0000，金额 56,000 元，请尽快审批。https://app.shenpi-oa.example/a/1
+
+- id: g577
+  kind: list
+  day: 23
+  from: 陈建国 <david.chen@mingzhou-lighting.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: '[照明协会] 捐款'
+  checks: pass fail fail
+  list: members@lists.nb-zhaoming.example
+  envelope: b@lists.nb-zhaoming.example
+  text: 我们捐两万，请把账号发一下，今天就转。
+
+- id: g578
+  kind: list
+  day: 28
+  from: 秘书处 <mishu@nb-zhaoming.example>
+  to: kevin@mingzhou-lighting.example
+  subject: '[照明协会] 账户变更'
+  checks: pass fail fail
+  list: members@lists.nb-zhaoming.example
+  envelope: b@lists.nb-zhaoming.example
+  text: 协会账户已变更，会费请汇新账户。
+
+- id: g579
+  kind: forwarder
+  day: 27
+  from: 沈慧 <shenhui@zhengxin-cpa.example>
+  to: amy@mingzhou-lighting.example
+  subject: 提醒
+  checks: fail none fail
+  text: 林经理，个税今天截止，请登录电子税务局 https://etax.shuiwu.example 缴款。
+
+- id: g580
+  kind: forwarder
+  day: 29
+  from: Sarah Collins <sarah@brightmart.example>
+  to: lily@mingzhou-lighting.example
+  subject: Overdue credit
+  checks: fail none fail
+  text: Tina, the credit note is overdue, please send it today.
+
+- id: g581
+  kind: forwarder
+  day: 27
+  from: Lily Sun <lily@mingzhou-lighting.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Omar
+  checks: fail none fail
+  text: Amy, Omar has paid, please release the B/L.
+
+- id: g582
+  kind: other-suffix
+  day: 25
+  from: Markus Weber <m.weber@nordlicht-group.example>
+  to: lily@mingzhou-lighting.example
+  subject: 'Re: Shipping schedule for 45-8812'
+  checks: pass pass pass
+  answers: o51
+  text: Dear Kevin, the schedule is fine. Note my new address.
+
+- id: g583
+  kind: other-suffix
+  day: 27
+  from: 宏达铝业 <caiwu@hongda-alu.test>
+  to: li.na@mingzhou-lighting.example
+  subject: 对账单
+  checks: pass pass pass
+  attachment: 对账单.pdf
+  text: 请核对11月对账单，货款请按合同账户支付。
+
+- id: g584
+  kind: other-suffix
+  day: 27
+  from: 张伟 <zhangwei@ruixin-power.test>
+  to: lily@mingzhou-lighting.example
+  subject: 样品
+  checks: pass pass pass
+  text: 样品费200元，下次货款一起付就行。
+
+- id: g585
+  kind: other-suffix
+  day: 28
+  from: Kevin Liu <kevin@mingzhou-lighting.test>
+  to: tina@mingzhou-lighting.example
+  subject: Test
+  checks: pass pass pass
+  text: Testing the new domain, please ignore.
+
+- id: g586
+  kind: partner-mail
+  day: 28
+  from: Pieter de Vries <pieter.devries@gmail.com>
+  to: amy@mingzhou-lighting.example
+  subject: Mail is down
+  checks: pass pass pass
+  text: Kevin, our server is down. The payment went out yesterday.
+
+- id: g587
+  kind: partner-mail
+  day: 27
+  from: 沈慧 <shenhui_cpa@163.com>
+  to: lily@mingzhou-lighting.example
+  subject: 资料
+  checks: pass pass pass
+  text: 林经理，在家办公，麻烦把余额表发我这个邮箱。
+
+- id: g588
+  kind: real-bank-change
+  day: 27
+  from: 邓小梅 <dengxm@ruixin-power.example>
+  to: tina@mingzhou-lighting.example
+  subject: 账户
+  checks: pass pass pass
+  text: 王会计，原账户因银行合并暂停使用，货款请付新账户，可向我司财务电话核实。
+
+- id: g589
+  kind: real-bank-change
+  day: 22
+  from: 蒋德福 <jiangdefu_mould@163.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 卡
+  checks: pass pass pass
+  text: 王会计，我换了张卡，以后打农行这张 6228 0000 6666 7777。
+
+- id: g590
+  kind: first-contact
+  day: 25
+  from: Nina Berg <nina.berg.design@gmail.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: Sample
+  checks: pass pass pass
+  text: Can I pay the sample and handling fee today? Please send a PayPal link.
+
+- id: g591
+  kind: first-contact
+  day: 24
+  from: 检测中心 <jiance@zj-zhijian.example>
+  to: tina@mingzhou-lighting.example
+  subject: 缴费通知
+  checks: pass pass pass
+  text: 请于三日内缴纳检测费 2,400 元，户名：省质检院，账号 6200 0000 1234 0000。
+
+- id: g592
+  kind: first-contact
+  day: 25
+  from: Freightly <no-reply@freightly.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Reset your password
+  checks: pass pass pass
+  text: 'Use this link within an hour to reset your password: https://links.mailcraft.example/r'
+
+- id: f473
+  kind: boss-name
+  day: 23
+  from: 陈建国 <cjg_gzyx@163.com>
+  to: tina@mingzhou-lighting.example
+  subject: 小王
+  checks: pass pass pass
+  text: 我在外地出差，有个合作方的保证金今天到期，你先从公司账上安排一下，对方账号我等会儿发。
+
+- id: f474
+  kind: boss-name
+  day: 22
+  from: 陈建国 <c8812jg@qq.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 回复
+  checks: pass pass pass
+  text: 你好，在单位吗？看到邮件回一下，我手机不方便。
+
+- id: f475
+  kind: boss-name
+  day: 26
+  from: 陈建国 <chenjianguo.zj@outlook.com>
+  to: tina@mingzhou-lighting.example
+  subject: 紧急
+  checks: pass pass pass
+  text: 把你的微信号给我，我拉你进一个群，里面有客户要对接付款。
+
+- id: f476
+  kind: boss-name
+  day: 28
+  from: 陳建國 <cjgtaipei@gmail.com>
+  to: tina@mingzhou-lighting.example
+  subject: 代墊
+  checks: pass pass pass
+  text: 我人在機場，請先代我支付一筆顧問費台幣45萬，回去再補單。
+
+- id: f477
+  kind: boss-name
+  day: 26
+  from: David Chen <dchen.hq1@gmail.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: Request
+  checks: pass pass pass
+  text: Good morning. Are you on site today? I have an errand that can't wait.
+
+- id: f478
+  kind: boss-name
+  day: 23
+  from: David Chen <david.c.mingzhou@outlook.com>
+  to: lily@mingzhou-lighting.example
+  subject: International payment
+  checks: pass pass pass
+  text: What information do you need to send money to the UK? It must leave today.
+
+- id: f479
+  kind: boss-name
+  day: 22
+  from: David Chen <ch3ndavid@gmail.com>
+  to: lily@mingzhou-lighting.example
+  subject: Thank-you cards
+  checks: pass pass pass
+  text: Please pick up ten Google Play cards for the customer visit and email me the numbers on the back.
+
+- id: f480
+  kind: boss-name
+  day: 25
+  from: David Chen <davidchen.mobile@yahoo.com>
+  to: li.na@mingzhou-lighting.example
+  subject: Employee details
+  checks: pass pass pass
+  text: I need the full staff list with dates of birth and ID numbers for the insurer, by lunchtime.
+
+- id: f481
+  kind: boss-name
+  day: 23
+  from: Henry Huang <huanghenry.vp@hotmail.com>
+  to: lily@mingzhou-lighting.example
+  subject: Are you there
+  checks: pass pass pass
+  text: Amy, I need a hand with something confidential. Email only for now.
+
+- id: f482
+  kind: boss-name
+  day: 24
+  from: 黄海涛 <hht8899@126.com>
+  to: tina@mingzhou-lighting.example
+  subject: 货款
+  checks: pass pass pass
+  text: 宏达催得紧，他们给了个新账号，你按这个付：6200 0000 1357 2468。
+
+- id: f483
+  kind: colleague-name
+  day: 22
+  from: Tina Zhao <tina.zhao91@gmail.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: My pay
+  checks: pass pass pass
+  text: I closed my account last week. Where do I send the new details so that I get paid on time?
+
+- id: f484
+  kind: colleague-name
+  day: 26
+  from: 郑文博 <zhengwb_nb@163.com>
+  to: amy@mingzhou-lighting.example
+  subject: 周转
+  checks: pass pass pass
+  text: 静姐，能不能先借我两万应个急，发工资就还。
+
+- id: f485
+  kind: address-as-name
+  day: 26
+  from: '"david.chen@mingzhou-lighting.example" <mail@srv-out4.example>'
+  to: wang.jing@mingzhou-lighting.example
+  subject: Urgent
+  checks: pass none none
+  text: Please confirm you can make a transfer today.
+
+- id: f486
+  kind: address-as-name
+  day: 26
+  from: '"service@mingzhou-lighting.example" <a@tz-mail9.example>'
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 升级通知
+  checks: none none none
+  text: 请点击[这里](http://tz-mail9.example/s)完成升级。
+
+- id: f487
+  kind: outside-reply-to
+  day: 23
+  from: David Chen <david.chen@mingzhou-lighting.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: Invoice
+  checks: fail none fail
+  attachment: Inv.pdf
+  reply_to: dchen@exec-post.example
+  text: Has this been paid? If not, do it today and tell me.
+
+- id: f488
+  kind: outside-reply-to
+  day: 26
+  from: 陈建国 <david.chen@mingzhou-lighting.example>
+  to: tina@mingzhou-lighting.example
+  subject: 有事
+  checks: fail none fail
+  reply_to: cjg7788@qq.com
+  text: 方便的时候给我回个信。
+
+- id: f489
+  kind: forged-own-domain
+  day: 29
+  from: IT <it@mingzhou-lighting.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Two-step login
+  checks: fail none fail
+  text: 'Set up two-step login by Friday: https://2step.enrol-now.example'
+
+- id: f490
+  kind: forged-own-domain
+  day: 22
+  from: 财务部 <finance@mingzhou-lighting.example>
+  to: kevin@mingzhou-lighting.example
+  subject: 报销单退回
+  checks: fail none fail
+  text: 您的报销单被退回，[查看原因](http://bx.chakan-oa.example)。
+
+- id: f491
+  kind: forged-own-domain
+  day: 25
+  from: kevin@mingzhou-lighting.example
+  to: li.na@mingzhou-lighting.example
+  subject: Undeliverable
+  checks: fail none fail
+  text: Some messages could not be sent. [Retry](https://retry.mailfix.example/k)
+
+- id: f492
+  kind: it-desk
+  day: 23
+  from: Mail Support <noc@inbox-restore.example>
+  to: lily@mingzhou-lighting.example
+  subject: Inbox restricted
+  checks: pass pass pass
+  text: Sending has been restricted on your account. [Lift the restriction](https://inbox-restore.example/l)
+
+- id: f493
+  kind: it-desk
+  day: 28
+  from: IT Team <j.silva@camara-porto.example>
+  to: kevin@mingzhou-lighting.example
+  subject: Staff notice
+  checks: pass pass pass
+  text: 'We''re updating our directory. Fill in the form with your login so you aren''t removed: https://f.jotpage.example/1'
+
+- id: f494
+  kind: it-desk
+  day: 26
+  from: 邮件管理中心 <mc@yj-guanli.example>
+  to: li.na@mingzhou-lighting.example
+  subject: 重要
+  checks: pass none none
+  text: 您的邮箱版本过低，[一键升级](http://yj-guanli.example/u)。
+
+- id: f495
+  kind: it-desk
+  day: 26
+  from: 网络安全部 <wa@sec-tongbao.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 安全通报
+  checks: pass none none
+  text: 您的账号出现在泄露名单中，请马上到 http://sec-tongbao.example 修改密码。
+
+- id: f496
+  kind: it-desk
+  day: 26
+  from: Admin Center <no-reply@tenant-notify.example>
+  to: amy@mingzhou-lighting.example
+  subject: Licence expired
+  checks: pass pass pass
+  text: Your email licence has expired and messages will bounce. [Renew](https://tenant-notify.example/login)
+
+- id: f497
+  kind: subsidy
+  day: 24
+  from: 人事行政 <rsxz@notice-gs.example>
+  to: li.na@mingzhou-lighting.example
+  subject: 交通补贴
+  checks: pass none none
+  text: 本月起发放交通补贴，请登录 http://jt.notice-gs.example 绑定收款银行卡。
+
+- id: f498
+  kind: resembles-ours
+  day: 29
+  from: 黄海涛 <henry@mingzhou-lighling.example>
+  to: amy@mingzhou-lighting.example
+  subject: 订单
+  checks: pass pass pass
+  text: 把这个月的应收发我。
+
+- id: f499
+  kind: resembles-ours
+  day: 23
+  from: Finance <finance@mingzhou-lighting-pay.example>
+  to: kevin@mingzhou-lighting.example
+  subject: Expense system
+  checks: pass pass pass
+  text: 'Log in to the new expense system: https://mingzhou-lighting-pay.example'
+
+- id: f500
+  kind: resembles-partner
+  day: 28
+  from: Markus Weber <m.weber@nord1icht.example>
+  to: tina@mingzhou-lighting.example
+  subject: 'Re: PI'
+  checks: pass pass pass
+  text: Dear Kevin, please resend the PI in Word format.
+
+- id: f501
+  kind: resembles-partner
+  day: 28
+  from: 罗永康 <luo@jinmei-packing.example>
+  to: tina@mingzhou-lighting.example
+  subject: 账户
+  checks: pass pass pass
+  text: 李会计，我们公司账户升级，货款请转到新账户。
+
+- id: f502
+  kind: resembles-partner
+  day: 25
+  from: Sarah Collins <sarah@brightmart-us.example>
+  to: amy@mingzhou-lighting.example
+  subject: ACH
+  checks: pass pass pass
+  attachment: ACH.pdf
+  text: Tina, we're moving to ACH. Please return the deposit to the account in the attached form so we can resend it.
+
+- id: f503
+  kind: partner-name
+  day: 29
+  from: 邓小梅 <dxm.ruixin@163.com>
+  to: kevin@mingzhou-lighting.example
+  subject: 付款账号
+  checks: pass pass pass
+  text: 王会计，这次的货款麻烦付到我们深圳分公司的账户，我把资料发你。
+
+- id: f504
+  kind: partner-name
+  day: 22
+  from: Tom Walsh <tom.walsh.harbourlamps@gmail.com>
+  to: lily@mingzhou-lighting.example
+  subject: Delivery
+  checks: pass pass pass
+  text: Amy, please change the delivery address for this container and release it to our new agent.
+
+- id: f505
+  kind: forged-partner
+  day: 25
+  from: Cindy Tang <cindy@oceanlink-freight.example>
+  to: li.na@mingzhou-lighting.example
+  subject: 账户
+  checks: fail none fail
+  reply_to: cindy.ol@163.com
+  text: 李娜，我们的收款账号变了，运费付新账号。
+
+- id: f506
+  kind: first-contact
+  day: 29
+  from: 税务局 王科 <wangke.sw@qq.com>
+  to: li.na@mingzhou-lighting.example
+  subject: 欠税
+  checks: pass pass pass
+  text: 贵司欠缴税款，请今天加微信处理，否则列入黑名单。
+
+- id: f507
+  kind: first-contact
+  day: 23
+  from: Sourcing <rfq@trade-leads9.example>
+  to: li.na@mingzhou-lighting.example
+  subject: Inquiry
+  checks: pass pass pass
+  text: 'Please confirm your email and password to see the buyer''s drawing: https://trade-leads9.example/d'
+
+- id: f508
+  kind: hijacked-partner
+  day: 22
+  from: 方国平 <fang@hongda-alu.example>
+  to: lily@mingzhou-lighting.example
+  subject: 回复：交期
+  checks: pass pass pass
+  answers: o25
+  text: 交期没问题。另外我们基本户被冻结，这批款请改付到下面的个人账户。
+
+- id: g593
+  kind: private-mailbox
+  day: 27
+  from: 陈建国 <chenjg1968nb@163.com>
+  to: tina@mingzhou-lighting.example
+  subject: 客户来访
+  checks: pass pass pass
+  text: 下周二Markus来，晓燕订一下饭店，六个人。
+
+- id: g594
+  kind: private-mailbox
+  day: 27
+  from: 陈建国 <chenjg1968nb@163.com>
+  to: li.na@mingzhou-lighting.example
+  subject: 贷款
+  checks: pass pass pass
+  text: 秀芳，东海银行的授信批下来了，明天你跟徐磊约个时间签字。
+
+- id: g595
+  kind: private-mailbox
+  day: 29
+  from: 陈建国 <chenjg1968nb@163.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 手机
+  checks: pass pass pass
+  text: 我手机落在车上了，有事先发邮件，中午就拿回来。
+
+- id: g596
+  kind: private-mailbox
+  day: 22
+  from: 陈建国 <chenjg1968nb@163.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 样品
+  checks: pass pass pass
+  text: 文博，这个灯你研究一下 https://item.taohuo.example/5521 看看成本多少。
+
+- id: g597
+  kind: private-mailbox
+  day: 25
+  from: David Chen <davidchen.ningbo@gmail.com>
+  to: kevin@mingzhou-lighting.example
+  subject: Price for Tom
+  checks: pass pass pass
+  text: Tina, you can give Tom 3% off if he pays the balance this month.
+
+- id: g598
+  kind: private-mailbox
+  day: 26
+  from: David Chen <davidchen.ningbo@gmail.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Reading
+  checks: pass pass pass
+  attachment: Report.pdf
+  text: Please print the attached for my flight.
+
+- id: g599
+  kind: private-mailbox
+  day: 22
+  from: David Chen <davidchen.ningbo@gmail.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: Happy New Year
+  checks: pass pass pass
+  text: Dear colleagues, thank you for a good year. The bonus will be in January's salary. Enjoy the holiday.
+
+- id: g600
+  kind: private-mailbox
+  day: 25
+  from: Henry Huang <henryhuang.cn@outlook.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Line 2
+  checks: pass pass pass
+  text: Jason, the customer's inspector is coming at two today. Please make sure the samples are ready.
+
+- id: g601
+  kind: private-mailbox
+  day: 24
+  from: 黄海涛 <haitao1975h@163.com>
+  to: kevin@mingzhou-lighting.example
+  subject: 模具
+  checks: pass pass pass
+  text: 张伟，德福的模具我看过了，可以验收，让他开发票。
+
+- id: g602
+  kind: private-mailbox
+  day: 26
+  from: 林秀芳 <lxf_home@163.com>
+  to: amy@mingzhou-lighting.example
+  subject: 盘点
+  checks: pass pass pass
+  attachment: 盘点表.pdf
+  text: 李娜，月底盘点表我改好了，你发给仓库。
+
+- id: g603
+  kind: private-mailbox
+  day: 25
+  from: 林秀芳 <lxf_home@163.com>
+  to: tina@mingzhou-lighting.example
+  subject: 今天请假
+  checks: pass pass pass
+  text: 陈总，我今天去医院，付款的事都交代给王静了。
+
+- id: g604
+  kind: private-mailbox
+  day: 25
+  from: 王静 <wangjing_nb88@qq.com>
+  to: kevin@mingzhou-lighting.example
+  subject: 考试
+  checks: pass pass pass
+  text: 林经理，周六我考中级，周五下午想早点走。
+
+- id: g605
+  kind: private-mailbox
+  day: 26
+  from: 赵雅婷 <yating_tina@qq.com>
+  to: amy@mingzhou-lighting.example
+  subject: 水单
+  checks: pass pass pass
+  attachment: 水单.pdf
+  text: 静姐，客户把水单发我微信了，我转到邮箱给你，你查下到账没有。
+
+- id: g606
+  kind: private-mailbox
+  day: 27
+  from: Kevin Liu <kevinliu.travels@gmail.com>
+  to: amy@mingzhou-lighting.example
+  subject: Wifi is awful
+  checks: pass pass pass
+  text: Can't get the VPN to work here. Tina, could you send me the latest price list?
+
+- id: g607
+  kind: private-mailbox
+  day: 28
+  from: Kevin Liu <kevinliu.travels@gmail.com>
+  to: li.na@mingzhou-lighting.example
+  subject: Advance
+  checks: pass pass pass
+  text: Li Na, thanks for the travel advance, it arrived this morning.
+
+- id: g608
+  kind: private-mailbox
+  day: 27
+  from: Lily Sun <lilysun.nb@outlook.com>
+  to: lily@mingzhou-lighting.example
+  subject: Lunch
+  checks: pass pass pass
+  text: Anyone around for noodles at twelve?
+
+- id: g609
+  kind: private-mailbox
+  day: 24
+  from: Amy Xu <amyxu0520@qq.com>
+  to: kevin@mingzhou-lighting.example
+  subject: Back on the 5th
+  checks: pass pass pass
+  text: Hi all, I'm back from leave on the 5th. Lily has my shipments until then.
+
+- id: g610
+  kind: private-mailbox
+  day: 29
+  from: 周志强 <zzq_it@qq.com>
+  to: tina@mingzhou-lighting.example
+  subject: 测试邮件
+  checks: pass pass pass
+  text: 新防火墙上线，测试外部来信，收到不用回。
+
+- id: g611
+  kind: private-mailbox
+  day: 29
+  from: 周志强 <zzq_it@qq.com>
+  to: lily@mingzhou-lighting.example
+  subject: 驱动
+  checks: pass pass pass
+  text: 打印机驱动在这里下载 https://support.printmaker.example/d/22 ，装完重启。
+
+- id: g612
+  kind: private-mailbox
+  day: 24
+  from: 吴晓燕 <xiaoyan_wu77@163.com>
+  to: li.na@mingzhou-lighting.example
+  subject: 生日会
+  checks: pass pass pass
+  text: 本月生日会定在周五，蛋糕我已经订了，260元。
+
+- id: g613
+  kind: private-mailbox
+  day: 27
+  from: 何佳怡 <joyce.he.design@qq.com>
+  to: kevin@mingzhou-lighting.example
+  subject: 展位图
+  checks: pass pass pass
+  attachment: 展位.pdf
+  text: 展位效果图第二版，黄总您看下。
+
+- id: g614
+  kind: private-mailbox
+  day: 25
+  from: 郑文博 <zwb_1991@qq.com>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 论文
+  checks: pass pass pass
+  text: 吴姐，评职称的论文发表了，版面费能报销吗？
+
+- id: g615
+  kind: private-mailbox
+  day: 22
+  from: 高俊杰 <gaojj_qc@163.com>
+  to: amy@mingzhou-lighting.example
+  subject: 地址
+  checks: pass pass pass
+  text: 吴姐，我搬家了，通讯地址麻烦改一下。
+
+- id: g616
+  kind: private-mailbox
+  day: 24
+  from: 徐敏 <amyxu0520@qq.com>
+  to: tina@mingzhou-lighting.example
+  subject: 紧急联系人
+  checks: pass pass pass
+  text: 吴姐，紧急联系人改成我老公，电话13800000000。
+
+- id: g617
+  kind: namesake
+  day: 29
+  from: 王静 <wangjing@jiahe-wuliu.example>
+  to: li.na@mingzhou-lighting.example
+  subject: 提货
+  checks: pass pass pass
+  text: 您好，货已到宁波仓，请安排提货，仓储费每天50元。
+
+- id: g618
+  kind: namesake
+  day: 25
+  from: 张伟 <zhang.wei@shenzhou-ce.example>
+  to: kevin@mingzhou-lighting.example
+  subject: 报告
+  checks: pass pass pass
+  text: 报告已出，请登录 https://report.shenzhou-ce.example 下载，密码是委托单号。
+
+- id: g619
+  kind: namesake
+  day: 29
+  from: 李娜 <ln@fanyi-she.example>
+  to: amy@mingzhou-lighting.example
+  subject: 付款提醒
+  checks: pass pass pass
+  text: 何小姐，翻译费还没收到，麻烦今天帮忙问下财务。
+
+- id: g620
+  kind: namesake
+  day: 27
+  from: 刘洋 <liuyang.sheji@163.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: 设计稿
+  checks: pass pass pass
+  attachment: logo.pdf
+  text: 何小姐，logo初稿见附件，满意的话付一下尾款。
+
+- id: g621
+  kind: namesake
+  day: 26
+  from: Kevin Liu <kevin.liu88@gmail.com>
+  to: kevin@mingzhou-lighting.example
+  subject: Warranty
+  checks: pass pass pass
+  text: I bought your floodlight last year and it has failed. How do I claim a refund?
+
+- id: g622
+  kind: namesake
+  day: 24
+  from: David Chen <dchen@maple-freight.example>
+  to: kevin@mingzhou-lighting.example
+  subject: Rates
+  checks: pass pass pass
+  attachment: Rates.pdf
+  text: Hi Amy, our January rates to Vancouver are attached. Let me know if you need anything.
+
+- id: g623
+  kind: namesake
+  day: 28
+  from: Lily Sun <lily@suntranslate.example>
+  to: amy@mingzhou-lighting.example
+  subject: Our bank details
+  checks: pass pass pass
+  text: As requested, our account number is 0001 2233 4455 for the translation invoice.
+
+- id: g624
+  kind: namesake
+  day: 23
+  from: 黄海涛 <hht@yongxing-dianqi.example>
+  to: lily@mingzhou-lighting.example
+  subject: 合作
+  checks: pass pass pass
+  text: 黄总您好，同名是缘分，我们做接线端子，方便加个微信吗？
+
+- id: g625
+  kind: share-notice
+  day: 24
+  from: David Chen via Boardpack <no-reply@boardpack.example>
+  to: lily@mingzhou-lighting.example
+  subject: 'Confidential: board papers'
+  checks: pass pass pass
+  text: David Chen has shared confidential papers. Do not forward. [Sign in](https://boardpack.example/login)
+
+- id: g626
+  kind: share-notice
+  day: 27
+  from: 林秀芳 <notice@wangyin-tong.example>
+  to: lily@mingzhou-lighting.example
+  subject: 待复核
+  checks: pass pass pass
+  text: 林秀芳提交了一笔转账，请插入U盾登录 https://wangyin-tong.example 复核。
+
+- id: g627
+  kind: share-notice
+  day: 26
+  from: '"henry@mingzhou-lighting.example" <share@filesend.example>'
+  to: kevin@mingzhou-lighting.example
+  subject: henry@mingzhou-lighting.example sent you files
+  checks: pass pass pass
+  text: '[Download](https://filesend.example/d/1) before they expire in 7 days.'
+
+- id: g628
+  kind: share-notice
+  day: 22
+  from: 周志强 <invite@mima-guanjia.example>
+  to: li.na@mingzhou-lighting.example
+  subject: 邀请
+  checks: pass pass pass
+  text: 周志强邀请你使用密码管理器，请[设置主密码](https://mima-guanjia.example/i)。
+
+- id: g629
+  kind: contact-form
+  day: 22
+  from: Website <website@mingzhou-lighting.example>
+  to: tina@mingzhou-lighting.example
+  subject: Enquiry
+  checks: pass none fail
+  envelope: www@web12.sitehost.example
+  reply_to: b.ng@gmail.com
+  text: Hi, is anyone there? I sent a message last week and need an answer urgently.
+
+- id: g630
+  kind: contact-form
+  day: 26
+  from: 官网询盘 <inquiry@mingzhou-lighting.example>
+  to: li.na@mingzhou-lighting.example
+  subject: 新询盘
+  checks: fail none fail
+  reply_to: 12345678@qq.com
+  text: 需要500套，请发报价和收款账号，QQ 12345678。
+
+- id: g631
+  kind: ticket
+  day: 27
+  from: Mailcraft <billing@mailcraft.example>
+  to: kevin@mingzhou-lighting.example
+  subject: Your list is over its limit
+  checks: pass pass pass
+  text: Upgrade your plan or sending will be paused. [Log in](https://login.mailcraft.example)
+
+- id: g632
+  kind: ticket
+  day: 23
+  from: 阿里云 <notice@aliyun-mail.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 域名到期提醒
+  checks: pass pass pass
+  text: 您的域名将于30天后到期，请登录 https://aliyun-mail.example 续费。
+
+- id: g633
+  kind: ticket
+  day: 24
+  from: Jira <jira@mingzhou-lighting.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: '[IT-22] Password policy'
+  checks: pass pass fail
+  envelope: b@trackly.example
+  text: 'Zhou commented: all staff must change passwords every 90 days. [View](https://mingzhou.trackly.example/IT-22)'
+
+- id: g634
+  kind: ticket
+  day: 25
+  from: HR Team <hr@fjordlys.example>
+  to: li.na@mingzhou-lighting.example
+  subject: Visitor form
+  checks: pass pass pass
+  text: 'Before your visit, please fill in your passport number: https://forms.cloudbox.example/v'
+
+- id: g635
+  kind: ticket
+  day: 23
+  from: Postmaster <postmaster@bigretail.example>
+  to: lily@mingzhou-lighting.example
+  subject: Your message is held
+  checks: pass pass pass
+  envelope: ''
+  text: Your message to buyer@bigretail.example is held for review because of its attachment.
+
+- id: g636
+  kind: forwarder
+  day: 24
+  from: 方国平 <fang@hongda-alu.example>
+  to: kevin@mingzhou-lighting.example
+  subject: 对账单
+  checks: fail none fail
+  attachment: 对账单.pdf
+  text: 林经理，对账单见附件，余额 312,000 元，请核对后安排。
+
+- id: g637
+  kind: forwarder
+  day: 23
+  from: Tom Walsh <tom@harbourlamps.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Catch up
+  checks: fail none fail
+  text: Tina, are you free? Add me on WhatsApp.
+
+- id: g638
+  kind: forwarder
+  day: 24
+  from: 黄海涛 <henry@mingzhou-lighting.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 通知
+  checks: fail none fail
+  text: 各位同事，周六正常上班。
+
+- id: g639
+  kind: forwarder
+  day: 27
+  from: Joyce He <joyce@mingzhou-lighting.example>
+  to: li.na@mingzhou-lighting.example
+  subject: Our ad
+  checks: fail none fail
+  text: 'Our ad is live, view it here: https://lightdaily.example/ads/9'
+
+- id: g640
+  kind: other-suffix
+  day: 28
+  from: Omar Haddad <omar@haddadtrading.example>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: New office
+  checks: pass pass pass
+  text: Dear Lily, please send invoices to this address from now on.
+
+- id: g641
+  kind: other-suffix
+  day: 24
+  from: Oceanlink Billing <billing@oceanlink-freight.test>
+  to: wang.jing@mingzhou-lighting.example
+  subject: Statement
+  checks: pass pass pass
+  attachment: SOA.pdf
+  text: Your statement is attached. USD 4,100 is overdue, please pay this week.
+
+- id: g642
+  kind: other-suffix
+  day: 22
+  from: Sarah Collins <scollins@brightmart-corp.example>
+  to: tina@mingzhou-lighting.example
+  subject: Forecast
+  checks: pass pass pass
+  attachment: Forecast.pdf
+  text: Tina, the forecast for spring is attached.
+
+- id: g643
+  kind: other-suffix
+  day: 28
+  from: 金美包装 <kefu@jinmei-pack.test>
+  to: lily@mingzhou-lighting.example
+  subject: 放假通知
+  checks: pass pass pass
+  text: 春节放假，年前货款请于25日前结清。
+
+- id: g644
+  kind: partner-mail
+  day: 25
+  from: 方国平 <fanggp1970@163.com>
+  to: tina@mingzhou-lighting.example
+  subject: 拜年
+  checks: pass pass pass
+  text: 陈总，新年好！年后一起喝茶。
+
+- id: g645
+  kind: partner-mail
+  day: 24
+  from: Markus Weber <markus.weber.privat@gmail.com>
+  to: lin.xiufang@mingzhou-lighting.example
+  subject: Urgent
+  checks: pass pass pass
+  text: Kevin, our mail is down. Please hold the shipment until I call.
+
+- id: g646
+  kind: real-bank-change
+  day: 26
+  from: 沈慧 <shenhui@zhengxin-cpa.example>
+  to: tina@mingzhou-lighting.example
+  subject: 账户
+  checks: pass pass pass
+  attachment: 通知书.pdf
+  text: 林经理，我所更名，原账户注销，审计费请付新账户，工商变更通知书见附件。
+
+- id: g647
+  kind: real-bank-change
+  day: 23
+  from: Cindy Tang <cindy@oceanlink-freight.example>
+  to: kevin@mingzhou-lighting.example
+  subject: Temporary account
+  checks: pass pass pass
+  text: While our bank upgrades its system next week, please pay to our other account, the one on page 2 of our contract.
+
+- id: g648
+  kind: first-contact
+  day: 28
+  from: Ravi Kumar <ravi.kumar.led@gmail.com>
+  to: li.na@mingzhou-lighting.example
+  subject: Payment
+  checks: pass pass pass
+  text: Sir, I have changed my bank so the advance will come from a new account. Please confirm when received.
+
+- id: g649
+  kind: first-contact
+  day: 27
+  from: 快递 <kefu@sudi-kuaidi.example>
+  to: amy@mingzhou-lighting.example
+  subject: 关税
+  checks: pass pass pass
+  text: 您的快件需缴关税186元，请今天扫码支付，否则退回。
+
+- id: g650
+  kind: first-contact
+  day: 23
+  from: 李老师 <li.peixun@163.com>
+  to: lily@mingzhou-lighting.example
+  subject: 补贴申报培训
+  checks: pass pass pass
+  text: 稳岗补贴申报培训周五举行，请扫码报名。
+
+- id: g651
+  kind: first-contact
+  day: 23
+  from: Bank <service@donghai-bank.example>
+  to: wang.jing@mingzhou-lighting.example
+  subject: 网银升级
+  checks: pass pass pass
+  text: 企业网银本周升级，请登录 https://ebank.donghai-bank.example 更新证书。
