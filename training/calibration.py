@@ -28,6 +28,7 @@ _PASSAGE_SHARE = 0.75  # of the rate; most of that ham is flagged as a whole any
 _SCANT_HAM_POINTS = 1.5  # the least lead over even odds that spam needs, with no ham and no prior
 # Of the starter's margin. Mail that is unlike the site's is still judged by the starter's weights.
 _LEAST_OF_STARTERS = 0.3
+_LIFT_POINTS, _MOST_LIFT, _HAM_THAT_SHOWS_LIFT = 0.15, 2.0, 100
 _DISCOUNTS = (6.0, 20.0)
 
 
@@ -72,6 +73,18 @@ def calibrate(fitted: Combiner, sorts: Sequence[Ham], prior: Combiner | None = N
     excess = max(0.0, settle(lambda case: case.score(combiner), SPAM_THRESHOLD) - SPAM_THRESHOLD)
     bar = combiner.passage_bar + excess / (ngram_weight or 1)
     return replace(combiner, offset=combiner.offset - excess, passage_bar=bar)
+
+
+def made_cautious(prior: Combiner, ham: int, spam: int) -> Combiner:
+    """The starter's combiner, with 5.0 moved up for a site that has given mostly spam.
+
+    Learning spam also lifts the good mail nearest to it, by about the root of its amount. With
+    little ham at hand, nothing holds that mail down or shows that it has risen.
+    """
+    lift = min(_MOST_LIFT, _LIFT_POINTS * math.sqrt(max(0, spam - ham)))
+    lift *= max(0.0, 1 - ham / _HAM_THAT_SHOWS_LIFT)
+    bar = prior.passage_bar + lift / prior.weights["ngram"]
+    return replace(prior, offset=prior.offset - lift, passage_bar=bar)
 
 
 def threshold(ham: Floats, rate: float) -> float:

@@ -19,6 +19,7 @@ _LEAD_PENALTY, _OTHER_PENALTY = 0.02, 1.0  # on the weight of `ngram`, and of ea
 _BREVITY_PENALTY = 0.5
 _PRIOR_PENALTY = 2.0
 _LEAST_NGRAM_WEIGHT = 1.0
+_LEAST_OF_STARTERS_SIGNS = 0.35
 NO_PASSAGE = 1e3  # a bar that no passage clears
 
 Floats = NDArray[np.float64]
@@ -73,4 +74,16 @@ def fit(
 
     *fitted, brevity, intercept = minimize(loss, start, jac=True, bounds=bounds).x.tolist()
     named = dict.fromkeys(NAMES, 0.0) | dict(zip(names, fitted, strict=True))
+    if prior and lead and "signs" in names:
+        named["signs"] = max(named["signs"], _least_signs(prior, grown) * named[lead])
     return Combiner(named, SPAM_THRESHOLD + intercept, brevity, NO_PASSAGE, attachment_discount=0.0)
+
+
+def _least_signs(prior: Combiner, grown: float) -> float:
+    """The least weight of `signs`, for each unit of that of `ngram`.
+
+    Within a site's own mail the wording decides nearly everything, since its campaigns and its
+    newsletters repeat. The signs earn their weight on senders that are new, which no fold shows.
+    """
+    share = 1 - grown * (1 - _LEAST_OF_STARTERS_SIGNS)
+    return share * prior.weights.get("signs", 0.0) / prior.weights["ngram"]

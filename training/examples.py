@@ -37,6 +37,7 @@ class Example:
     document: Document
     spam: bool
     attachments: list[Attachment] = field(default_factory=list)  # emptied by `sample_attachments`
+    reported: bool = False  # someone picked it out, so it is no fair sample of its class
 
     @cached_property
     def attached(self) -> AttachedContent:

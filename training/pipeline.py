@@ -25,10 +25,10 @@ from filters.near_copies.clusters import cluster
 from filters.paperwork import Paperwork
 from filters.scanner import NOTHING_ATTACHED, Case
 from filters.text_filter import NAMES
-from filters.verdict import Evidence
+from filters.verdict import SPAM_THRESHOLD, Evidence
 from training import combiner, padding, paperwork
-from training.calibration import ADDED_RATE, HAM_RATE, Ham, calibrate
-from training.evaluation import Floats, measure
+from training.calibration import ADDED_RATE, HAM_RATE, Ham, calibrate, made_cautious
+from training.evaluation import Floats, measure, score_examples
 from training.examples import Example
 from training.progress import progress, working_on
 from training.starter import stand_in_judges
@@ -60,7 +60,8 @@ class HeldOut:
     rows: list[int]  # in the corpus
     cases: list[Case]
     spam: NDArray[np.bool_]
-    # Some of the ham again, with a reserved signature as text and as a picture.
+    typical: list[Case]  # the ham that tells how often good mail is flagged
+    # Some of that ham again, with a reserved signature as text and as a picture.
     signed: list[Case]
     pictured: list[Case]
 
@@ -68,9 +69,8 @@ class HeldOut:
         return np.array([case.score(fitted) for case in self.cases])
 
     def ham(self, rate: float) -> list[Ham]:
-        plain = [case for case, is_spam in zip(self.cases, self.spam, strict=True) if not is_spam]
         return [
-            Ham(plain, rate),
+            Ham(self.typical, rate),
             *(Ham(c, rate + ADDED_RATE) for c in (self.signed, self.pictured)),
         ]
 
@@ -100,7 +100,7 @@ class Training:
         else:
             self._paperwork = paperwork.train(documents, self.corpus.spam, self.corpus.clusters)
         self.held_out = cross_validate(
-            self.corpus, self.corpus.clusters, seed, self._train, self._paperwork
+            self.corpus, self.corpus.clusters, seed, self._train, self._paperwork, self._rescued()
         )
         with working_on("training"):
             self._filters = self._train(np.arange(len(documents)))
@@ -119,11 +119,25 @@ class Training:
             fitted = combiner.fit(
                 signals, held_out.spam, inputs=inputs, prior=prior, grown=self._grown
             )
+        if prior:
+            prior = made_cautious(prior, int((~held_out.spam).sum()), int(held_out.spam.sum()))
         return calibrate(fitted, [*held_out.ham(HAM_RATE), self._unfamiliar_ham], prior)
 
     def model(self, provisional: bool = False) -> Model:
         parts = self._filters, self.fit_combiner(), self._paperwork
         return assemble(self.corpus, self.held_out, *parts, seed=self._seed, starter=provisional)
+
+    def _rescued(self) -> set[int]:
+        """The rows of the good mail that was reported, and that the starter flags.
+
+        These are the worst of an unknown amount. A threshold that passed them all before they are
+        learned would catch little, so they are learned but have no say in it.
+        """
+        if not self._starter:
+            return set()
+        rows = [row for row, e in enumerate(self.corpus.examples) if e.reported and not e.spam]
+        scores = score_examples(self._starter, (self.corpus.examples[row] for row in rows))
+        return {row for row, score in zip(rows, scores, strict=True) if score >= SPAM_THRESHOLD}
 
     def _train(self, rows: Indices) -> TextFilters:
         """A filter whose twin can `refine` the starter's does so. Any other is trained anew, if
@@ -175,15 +189,19 @@ def prepare(examples: Sequence[Example], seed: int) -> Corpus:
 
 
 def cross_validate(
-    corpus: Corpus, groups: NDArray[np.int64], seed: int, train: Trainer, ordinary: Paperwork
+    corpus: Corpus,
+    groups: NDArray[np.int64],
+    seed: int,
+    train: Trainer,
+    ordinary: Paperwork,
+    untypical: Collection[int] = (),
 ) -> HeldOut:
     """No group is split between folds. Groups are clusters, or something coarser."""
     folds, random = _folds(groups, corpus.spam, seed), Random(seed)
     # The first message of each label in each cluster stands for it.
     _, firsts = np.unique(corpus.clusters * 2 + corpus.spam, return_index=True)
-    good_mail = [
-        r for r in firsts if not corpus.spam[r] and padding.is_mail(corpus.examples[r].document)
-    ]
+    ham = [row for row in firsts.tolist() if not corpus.spam[row] and row not in untypical]
+    good_mail = [row for row in ham if padding.is_mail(corpus.examples[row].document)]
     to_sign = set(random.sample(good_mail, min(len(good_mail), MAX_SIGNED)))
     cases: dict[int, Case] = {}
     signed, pictured = [], []
@@ -198,7 +216,8 @@ def cross_validate(
                 signed.append(Case.of(filters, copy, NOTHING_ATTACHED))
                 card = AttachedContent((PictureContent(signature.text),), evidence=(_IMAGE_TEXT,))
                 pictured.append(Case.of(filters, example.document, ordinary.sift(card)))
-    return HeldOut(list(cases), list(cases.values()), corpus.spam[list(cases)], signed, pictured)
+    rows, typical = list(cases), [cases[row] for row in ham]
+    return HeldOut(rows, list(cases.values()), corpus.spam[rows], typical, signed, pictured)
 
 
 def assemble(

@@ -4,10 +4,12 @@ A cluster of near-duplicates weighs as one message. The passage weights start as
 ones, and are refitted with the ham passages that they got wrong and with padded spam.
 
 `refine` starts from the starter's weights, and changes them only as far as the site's mail demands.
-Samples of the written corpus act as anchors there: they cost nothing while they stay on their own
-side, and so keep a site whose ham has no notices from learning that notices are spam.
+Samples of the written corpus act as anchors there: they cost nothing while they stay as far on
+their own side as the starter puts them, and so keep a site whose ham has no notices from learning
+that notices are spam. The signed and padded copies guard in the same way.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
@@ -23,8 +25,8 @@ from filters.ngram.hashing import BITS
 from filters.ngram.passages import Presence
 from filters.ngram.weights import Weights
 from training import padding
-from training.ngram.rows import Floats, Row, choose_features, row_of, sound_table
-from training.ngram.svm import Svm
+from training.ngram.rows import Floats, Row, choose_features, row_of, rows_of, sound_table
+from training.ngram.svm import Batch, Svm
 from training.starter import anchors
 
 COST = 5.0  # of a mistake, against the size of the weights
@@ -38,7 +40,7 @@ MOST_COPIES = 1500  # signed ones, and as many padded ones
 COPY_SHARE = 0.5
 SIGNATURE_SHARE = 1.0
 NOTES_PER_SIGNATURE = 2
-ANCHOR_MARGIN, ANCHOR_SHARE = 0.9, 0.5
+ANCHOR_SHARE = 0.5
 LEAST_SPAM_ANCHOR = 0.2  # a grown site knows its own spam, but may still lack many kinds of ham
 LEAST_PRIOR = 0.4  # the share of the starter's weights from which a grown site starts
 
@@ -47,6 +49,20 @@ class Text(NamedTuple):
     document: Document
     spam: bool
     share: float
+    is_guard: bool = False  # it need not lie further on its side than the starter puts it
+
+
+class _Rows(NamedTuple):
+    rows: list[Row]
+    spam: NDArray[np.bool_]
+    shares: Floats
+    is_guard: NDArray[np.bool_]
+
+    @classmethod
+    def of(cls, texts: list[Text], rows: list[Row]) -> "_Rows":
+        spam = np.array([text.spam for text in texts], bool)
+        is_guard = np.array([text.is_guard for text in texts], bool)
+        return cls(rows, spam, np.array([text.share for text in texts]), is_guard)
 
 
 @dataclass
@@ -71,11 +87,13 @@ def train(
     cost: float = COST,
 ) -> Ngram:
     """Nothing here is random, so the seed that every trainer is given goes unused."""
-    rows, extra = [row_of(document) for document in documents], extra or Extra()
+    extra = extra or Extra()
+    # All of a site's mail shares some clues. From a few reports, they would be learned as spam.
+    rows, emphasis = rows_of(documents, clue_emphasis=math.sqrt(grown) if prior else 1.0)
     shares = 1 / np.bincount(clusters)[clusters]
     weights = np.ones(len(rows)) if weights is None else weights
     fewest = fewest or (FEWEST_CLUSTERS if shares.sum() >= SMALL_CORPUS else 0)
-    buckets, scales = choose_features(rows, spam, shares, weights, fewest)
+    buckets, scales = choose_features(rows, spam, shares, weights, fewest, emphasis)
     squares, starts = scales**2, np.zeros((2, len(buckets) + 1))
     if prior:
         buckets, scales, squares, starts = _with_prior(prior, buckets, scales, grown)
@@ -84,26 +102,24 @@ def train(
     for index, row in enumerate(rows):
         rows[index] = row.in_columns(column_of)
 
-    def as_rows(texts: list[Text]) -> tuple[list[Row], NDArray[np.bool_], Floats]:
-        found = [row_of(text.document).in_columns(column_of) for text in texts]
-        return found, np.array([t.spam for t in texts], bool), np.array([t.share for t in texts])
+    def as_rows(texts: list[Text]) -> _Rows:
+        return _Rows.of(texts, [row_of(text.document).in_columns(column_of) for text in texts])
 
-    mail, added = (rows, spam, shares * weights), as_rows(extra.texts)
-    halves = as_rows(_halves(list(map(Text, documents, spam, mail[2]))))
+    texts = list(map(Text, documents, spam, shares * weights))
+    mail, added, halves = _Rows.of(texts, rows), as_rows(extra.texts), as_rows(_halves(texts))
     anchored, padded = as_rows(extra.anchors), as_rows(extra.padded)
     # Only the weights of what the mail holds may move. The rest stay as the starter has them.
     in_use = np.zeros(len(buckets), np.bool_)
-    for row in (*rows, *added[0]):
+    for row in (*rows, *added.rows):
         in_use[row.ids] = True
     svm = Svm(scales * in_use, squares, cost)
-    for group, margin in ((mail, 1.0), (added, 1.0), (halves, 1.0), (anchored, ANCHOR_MARGIN)):
-        svm.add([row.ids for row in group[0]], *group[1:], margin)
+    for group in (mail, added, halves, anchored):
+        svm.add(Batch([row.ids for row in group.rows], *group[1:]))
     whole = passage = svm.solve(starts[0])
     for _ in range(PASSAGE_ROUNDS):
         scorer = Weights(np.arange(len(buckets), dtype=np.uint32), _table(whole, passage, squares))
         for group in (mail, added, anchored, padded):
-            margin = ANCHOR_MARGIN if group is anchored else 1.0
-            svm.add(*_hard_passages(*group, scorer, passage[-1], group is padded), margin)
+            svm.add(_hard_passages(group, scorer, passage[-1], group is padded))
         passage = svm.solve(starts[1])
     return Ngram(
         {
@@ -124,33 +140,38 @@ def refine(
     grown: float,
 ) -> Ngram:
     """`grown` runs from 0 for a site with no mail to 1 for one with plenty."""
-    extra = copies(documents, spam, 1 / np.bincount(clusters)[clusters])
+    extra = copies(documents, spam, 1 / np.bincount(clusters)[clusters], as_guards=True)
     spam_share = ANCHOR_SHARE * (1 - grown * (1 - LEAST_SPAM_ANCHOR))
     extra.anchors = [
-        Text(e.document, e.spam, spam_share if e.spam else ANCHOR_SHARE) for e in anchors()
+        Text(e.document, e.spam, spam_share if e.spam else ANCHOR_SHARE, is_guard=True)
+        for e in anchors()
     ]
     return train(documents, spam, clusters, extra=extra, prior=prior, grown=grown)
 
 
-def copies(documents: Sequence[Document], spam: NDArray[np.bool_], shares: Floats) -> Extra:
+def copies(
+    documents: Sequence[Document], spam: NDArray[np.bool_], shares: Floats, as_guards: bool = False
+) -> Extra:
     """Signed and padded copies of both classes, and signatures alone or under a brief note."""
     random, signatures = Random(0), padding.signatures(reserved=False)
-    mail = [text for text in map(Text, documents, spam, shares) if padding.is_mail(text.document)]
+    mail = [t for t in map(Text, documents, spam, shares) if padding.is_mail(t.document)]
     ham, extra = padding.Pool([text.document for text in mail if not text.spam]), Extra()
-    for document, is_spam, share in random.sample(mail, min(len(mail), MOST_COPIES)):
+    for document, is_spam, share, _ in random.sample(mail, min(len(mail), MOST_COPIES)):
         copy = padding.signed(document, signatures.draw(document, random))
-        extra.texts.append(Text(copy, is_spam, share * COPY_SHARE))
-    extra.texts += [Text(signature, False, SIGNATURE_SHARE) for signature in signatures.all]
+        extra.texts.append(Text(copy, is_spam, share * COPY_SHARE, as_guards))
+    extra.texts += [
+        Text(signature, False, SIGNATURE_SHARE, as_guards) for signature in signatures.all
+    ]
     if not ham.all:
         return extra
     for signature in signatures.all * NOTES_PER_SIGNATURE:
         note = padding.shortened(ham.draw(signature, random), random)
-        extra.texts.append(Text(padding.signed(note, signature), False, COPY_SHARE))
+        extra.texts.append(Text(padding.signed(note, signature), False, COPY_SHARE, as_guards))
     for label in (False, True):
         alike = [text for text in mail if text.spam == label]
-        for document, _, share in random.sample(alike, min(len(alike), MOST_COPIES // 2)):
+        for document, _, share, _ in random.sample(alike, min(len(alike), MOST_COPIES // 2)):
             extra.padded.append(
-                Text(padding.padded(document, ham, random), label, share * COPY_SHARE)
+                Text(padding.padded(document, ham, random), label, share * COPY_SHARE, as_guards)
             )
     return extra
 
@@ -184,21 +205,15 @@ def _table(whole: Floats, passage: Floats, squares: Floats) -> Floats:
 def _halves(texts: list[Text]) -> list[Text]:
     return [
         Text(Document(Message(), "", half), spam, share * HALF_SHARE)
-        for document, spam, share in texts
+        for document, spam, share, _ in texts
         if len(folded := document.folded) in HALVED_CHARS
         for half in (folded[: len(folded) // 2], folded[len(folded) // 2 :])
     ]
 
 
-def _hard_passages(
-    rows: list[Row],
-    spam: NDArray[np.bool_],
-    shares: Floats,
-    scorer: Weights,
-    intercept: float,
-    of_spam: bool,
-) -> tuple[list[NDArray[np.uint32]], NDArray[np.bool_], Floats]:
+def _hard_passages(texts: _Rows, scorer: Weights, intercept: float, of_spam: bool) -> Batch:
     """The most spam-like passage of each ham, where it nears the boundary, and of each spam."""
+    rows, spam, shares, is_guard = texts
     passages, owners = [], []
     for index in np.flatnonzero(~spam | of_spam).tolist():
         row = rows[index]
@@ -209,4 +224,4 @@ def _hard_passages(
             steps = (row.ending if best.from_end else row.opening).astype(int)
             passages.append(row.ids[(steps > best.after) & (steps <= best.last)])
             owners.append(index)
-    return passages, spam[owners], shares[owners]
+    return Batch(passages, spam[owners], shares[owners], is_guard[owners])

@@ -1,8 +1,9 @@
 """A text as the features that it holds, and the choice and scaling of those features.
 
-Each feature is scaled by how unevenly spam and ham share it, and by its rarity.
+Each feature is scaled by how unevenly spam and ham share it, by its rarity, and by its kind.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 
 from filters.document import Document
 from filters.han import FIRST_HAN, LAST_HAN
-from filters.ngram.features import Sounds, features_of
+from filters.ngram.features import Features, Sounds, features_of
 from filters.ngram.hashing import BITS
 from filters.ngram.passages import presence
 
@@ -19,6 +20,9 @@ MAX_FEATURES = 600_000
 SMOOTHING = 0.5
 RATIO_POWER = 0.5
 RARITY_POWER = 0.15
+# By kind and length; any other has 1. Whole words carry over to new mail better than their letters
+# do, and sounds mostly repeat what the characters say.
+EMPHASIS = {("word", 1): 2.5, ("word", 2): 1.2, ("sound", 2): 0.5, ("sound", 3): 0.5}
 
 Floats = NDArray[np.float64]
 
@@ -53,14 +57,40 @@ def sound_table() -> Sounds:
 
 
 def row_of(document: Document) -> Row:
-    present = presence(features_of(document, sound_table()))
+    return _row(features_of(document, sound_table()))
+
+
+def rows_of(
+    documents: Sequence[Document], clue_emphasis: float
+) -> tuple[list[Row], NDArray[np.float32]]:
+    """Their rows, and by bucket the emphasis of the features in them."""
+    rows, emphasis = [], np.ones(1 << BITS, np.float32)
+    of_family = EMPHASIS | {("clue", 1): clue_emphasis}
+    for document in documents:
+        features = features_of(document, sound_table())
+        families = features.occurrences.families
+        emphasis[features.occurrences.buckets] = np.repeat(
+            [of_family.get((kind, length), 1.0) for kind, length, *_ in families],
+            [size for *_, size in families],
+        )
+        rows.append(_row(features))
+    return rows, emphasis
+
+
+def _row(features: Features) -> Row:
+    present = presence(features)
     ids, opening, ending = map(np.asarray, (present.ids, present.opening, present.ending))
     order = ids.argsort()  # sparse products are faster with their columns in order
     return Row(ids[order], opening[order], ending[order])
 
 
 def choose_features(
-    rows: list[Row], spam: NDArray[np.bool_], shares: Floats, weights: Floats, fewest: float
+    rows: list[Row],
+    spam: NDArray[np.bool_],
+    shares: Floats,
+    weights: Floats,
+    fewest: float,
+    emphasis: NDArray[np.float32],
 ) -> tuple[NDArray[np.intp], Floats]:
     """The buckets that `fewest` clusters hold, and their scales. A cluster's shares sum to 1."""
     counts = np.zeros((2, 1 << BITS), dtype=np.float32)
@@ -76,5 +106,5 @@ def choose_features(
     in_ham, in_spam = counts[:, buckets].astype(np.float64) + SMOOTHING
     ratio = np.abs(np.log(in_spam / in_spam.sum()) - np.log(in_ham / in_ham.sum()))
     rarity = np.log((shares.sum() + 2) / (clusters[buckets] + 1))
-    scales = ratio**RATIO_POWER * rarity**RARITY_POWER + 1e-6
+    scales = ratio**RATIO_POWER * rarity**RARITY_POWER * emphasis[buckets] + 1e-6
     return buckets, scales / np.sqrt(np.mean(scales**2))

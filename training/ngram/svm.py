@@ -19,12 +19,25 @@ INTERCEPT_SCALE = 0.1
 _MAX_ITERATIONS = 60
 
 
+class Batch(NamedTuple):
+    rows: list[NDArray[np.uint32]]  # the columns that each holds
+    spam: NDArray[np.bool_]
+    shares: Floats
+    # A row costs nothing once it lies 1 on its own side of the boundary. A guard also costs nothing
+    # while it lies as far as the starting weights put it.
+    is_guard: NDArray[np.bool_]
+
+
 class _Block(NamedTuple):
     matrix: sparse.csr_array
     lengths: Floats
     signs: Floats
     costs: Floats
-    margin: float
+    is_guard: NDArray[np.bool_]
+
+    def margins(self, weights: NDArray[np.floating]) -> Floats:
+        """How far each row lies on its own side."""
+        return np.asarray(self.signs * (self.matrix @ weights[:-1] / self.lengths + weights[-1]))
 
 
 class Svm:
@@ -38,14 +51,8 @@ class Svm:
         self._blocks: list[_Block] = []
         self._change = np.zeros(len(self._scales))
 
-    def add(
-        self,
-        rows: list[NDArray[np.uint32]],
-        spam: NDArray[np.bool_],
-        shares: Floats,
-        margin: float = 1.0,
-    ) -> None:
-        """A row costs nothing once it lies `margin` on its own side of the boundary."""
+    def add(self, batch: Batch) -> None:
+        rows, spam, shares, is_guard = batch
         if not rows:
             return
         columns = np.concatenate(rows).view(np.int32)
@@ -54,14 +61,18 @@ class Svm:
         matrix = sparse.csr_array((ones, columns, bounds), shape=(len(rows), len(self._squares)))
         lengths = np.sqrt(matrix @ self._squares + DAMPING)
         self._blocks.append(
-            _Block(matrix, lengths, np.where(spam, 1.0, -1.0), shares * self._cost, margin)
+            _Block(matrix, lengths, np.where(spam, 1.0, -1.0), shares * self._cost, is_guard)
         )
 
     def solve(self, start: Floats) -> Floats:
         """The weights, with the intercept last, as in `start`."""
         options = {"maxiter": _MAX_ITERATIONS, "maxcor": 6, "ftol": 1e-4}
+        targets = [
+            np.where(block.is_guard, block.margins(start.astype(np.float32)).clip(max=1), 1)
+            for block in self._blocks
+        ]
         self._change = minimize(
-            self._loss, self._change, (start,), jac=True, method="L-BFGS-B", options=options
+            self._loss, self._change, (start, targets), jac=True, method="L-BFGS-B", options=options
         ).x
         return self._changed(start, self._change)
 
@@ -70,14 +81,13 @@ class Svm:
         weights[self._free] += change * self._scales
         return weights
 
-    def _loss(self, change: Floats, start: Floats) -> tuple[float, Floats]:
+    def _loss(self, change: Floats, start: Floats, targets: list[Floats]) -> tuple[float, Floats]:
         weights = self._changed(start, change).astype(np.float32)
         loss, slopes = change @ change / 2, np.zeros(len(start), np.float32)
-        for matrix, lengths, signs, costs, margin in self._blocks:
-            margins = matrix @ weights[:-1] / lengths + weights[-1]
-            shortfall = np.maximum(0, margin - signs * margins)
-            slope = -2 * costs * signs * shortfall
-            loss += costs @ shortfall**2
-            slopes[:-1] += matrix.T @ (slope / lengths).astype(np.float32)
+        for block, target in zip(self._blocks, targets, strict=True):
+            shortfall = np.maximum(0, target - block.margins(weights))
+            slope = -2 * block.costs * block.signs * shortfall
+            loss += block.costs @ shortfall**2
+            slopes[:-1] += block.matrix.T @ (slope / block.lengths).astype(np.float32)
             slopes[-1] += slope.sum()
         return float(loss), change + slopes[self._free] * self._scales

@@ -118,5 +118,7 @@ def _voters(group: list[Sample]) -> list[Sample]:
 
 
 def distinct(samples: Sequence[Sample]) -> list[Example]:
-    """Each text once, however many people have it."""
-    return list({(s.key, s.spam): s.example for s in samples}.values())
+    """Each text once, however many people have it, and marked if anyone reported it."""
+    reported = {(s.key, s.spam) for s in samples if s.reported is not None}
+    examples = {(s.key, s.spam): s.example for s in samples}
+    return [replace(e, reported=True) if key in reported else e for key, e in examples.items()]

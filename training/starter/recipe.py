@@ -32,16 +32,17 @@ FEWEST_CLUSTERS = 3  # that hold a feature; a rarer one could tell of one person
 # What one message weighs, as (ham, spam). Real good commercial mail is scarce, and matters most.
 WEIGHTS = {
     WRITTEN: (2.0, 2.0),
-    "lists": (0.5, 2.0),
-    "inbox": (6.0, 3.0),
-    "notices": (3.0, 3.0),
+    "lists": (0.5, 1.0),
+    "inbox": (15.0, 3.0),
+    "notices": (6.0, 3.0),
     "ccert": (0.3, 0.8),
     "spamassassin": (0.6, 0.25),
 }
 # The same for `signs`. Old mail was made otherwise, and the headers of ccert are not its own.
 SIGN_WEIGHTS = WEIGHTS | {
     WRITTEN: (1.0, 0.3),
-    "lists": (0.5, 1.0),
+    "inbox": (6.0, 3.0),
+    "notices": (3.0, 3.0),
     "ccert": (0.0, 0.0),
     "spamassassin": (0.1, 0.05),
 }
