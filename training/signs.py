@@ -16,7 +16,7 @@ from filters.signs import Signs, signs_of
 from filters.signs.catalogue import COMMON_IN_HAM, DESCRIPTIONS, OF_SPAM
 from training.combiner import Floats
 
-PENALTY = 1.0
+PENALTY = 3.0
 GUESS = 1.0  # for a sign of spam; for a sign of ham it is 0
 PENALTY_FROM_STARTER = 4.0
 MOST = 3.0  # for a sign of spam; no one sign may decide

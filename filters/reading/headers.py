@@ -18,7 +18,7 @@ _MAX_FIELDS = 5_000
 _HEADER = re.compile(rb"(?>(?!--)[!-9;-~]++[ \t]*+:.*+\n?(?>[ \t].*+\n?)*+)*+(?:\r?\n)?")
 _WANTED = re.compile(
     rb"\n(subject|from|to|cc|reply-to|in-reply-to|references|list-id|list-unsubscribe|precedence"
-    rb"|message-id|x-mailer|user-agent|x-priority|authentication-results"
+    rb"|message-id|date|x-mailer|user-agent|x-priority|authentication-results"
     rb"|sender|auto-submitted|x-autoreply|x-autorespond"
     rb"|content-(?:type|transfer-encoding|disposition))[ \t]*:(.*+(?>\n[ \t].*+)*+)",
     re.IGNORECASE,

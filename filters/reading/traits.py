@@ -10,6 +10,7 @@ _MAX_TRAITS = 100
 _PRESENCE = ("in-reply-to", "references", "list-id", "list-unsubscribe", "cc")
 _ID_RUN = re.compile(rb"[A-Za-z0-9]+")
 _MAILER_NAME = re.compile(rb"[A-Za-z][A-Za-z !]{0,30}")
+_AFTER_WINDOWS_XP = re.compile(rb" 20(?:1[5-9]|[2-9]\d) ")  # Outlook Express ended with it in 2014
 
 
 def traits_of(structure: Structure, sender: str, recipients: Sequence[str]) -> list[str]:
@@ -28,6 +29,8 @@ def traits_of(structure: Structure, sender: str, recipients: Sequence[str]) -> l
             found.add(f"{name}:{token(first(fields, name))}")
     if mailer := _MAILER_NAME.match(first(fields, "x-mailer") or first(fields, "user-agent")):
         found.add("mailer:" + mailer[0].decode().strip().lower())
+        if b"Outlook Express" in mailer[0] and _AFTER_WINDOWS_XP.search(first(fields, "date")):
+            found.add("mailer:outdated")
     if "reply-to" in fields and "list-id" not in fields:
         domains = {address.rpartition("@")[2] for address in addresses(fields["reply-to"])}
         found.add("reply-to:" + ("same" if domains == {sender.rpartition("@")[2]} else "other"))

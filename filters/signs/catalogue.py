@@ -18,6 +18,7 @@ OF_SPAM = {
     "TENANT_SENDER": "the sender uses a cloud provider's default domain",
     "FREEMAIL_FIRST_CONTACT": "a free mailbox writes outside any thread",
     "FOREIGN_SENDER": "Japanese mail from a Chinese domain or in a Chinese charset",
+    "OUTDATED_MAILER": "it claims to come from Outlook Express, as bulk mail tools still do",
     "FREEMAIL_REPLY_TO": "replies go to a free mailbox that is not the sender's",
     "OTHER_REPLY_TO": "replies go to another site than the sender's, which no link leads to",
     # The recipient

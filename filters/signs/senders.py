@@ -49,6 +49,8 @@ def sender_signs(message: Message) -> Iterator[str]:
         yield from _reply_signs(message, site)
     if _NOBODY in message.traits or message.recipients == (message.sender,):
         yield "UNDISCLOSED_RECIPIENTS"
+    if "mailer:outdated" in message.traits:
+        yield "OUTDATED_MAILER"
     is_chinese = site.endswith(".cn") or any(t.startswith("text:gb") for t in message.traits)
     if is_chinese and _KANA.search(message.subject):
         yield "FOREIGN_SENDER"

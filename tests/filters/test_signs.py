@@ -35,6 +35,7 @@ CASES = {
     "TENANT_SENDER": {"sender": "ann@firm.onmicrosoft.com"},
     "FREEMAIL_FIRST_CONTACT": {"sender": "ann@163.com"},
     "FOREIGN_SENDER": {"sender": "ann@firm.cn", "subject": "お支払いについて"},
+    "OUTDATED_MAILER": {"traits": ("mailer:outdated",)},
     "FREEMAIL_REPLY_TO": {"reply_to": ("ann@yahoo.co.jp",)},
     "OTHER_REPLY_TO": {"reply_to": ("ann@other.example",)},
     "UNDISCLOSED_RECIPIENTS": {"traits": ("recipients:0",)},
@@ -99,6 +100,13 @@ def test_each_sign_is_found(name):
 )
 def test_ordinary_mail_shows_no_sign_of_spam(changes):
     assert not set(signs(**changes)) & set(OF_SPAM)
+
+
+@pytest.mark.parametrize(("year", "is_outdated"), [(2002, False), (2026, True)])
+def test_outlook_express_is_a_sign_only_after_its_end(year, is_outdated):
+    header = f"X-Mailer: Microsoft Outlook Express 6.00\nDate: Tue, 1 Oct {year} 20:15:00 +0800\n"
+    message = read_message(f"From: ann@firm.example\n{header}\nHello".encode())
+    assert ("OUTDATED_MAILER" in signs_of(Document.of(message))) == is_outdated
 
 
 def test_a_short_text_and_a_sign_that_the_model_lacks_give_no_opinion():

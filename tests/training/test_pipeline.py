@@ -1,5 +1,6 @@
 import re
 import shutil
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -45,6 +46,40 @@ def test_fifty_and_fifty_train_reproducibly_and_lose_nothing_that_the_starter_kn
     before, after = (rates_of(m, stand_in_judges()) for m in (load_model(STARTER_DIR), model))
     assert after.ham_flagged <= 0.01
     assert after.spam_caught >= before.spam_caught - 0.1
+
+
+def test_reports_of_spam_alone_do_not_make_the_header_of_the_site_s_mail_spam():
+    def at_site(one):
+        message = replace(one.document.message, traits=("mailer:gateway", "type:text/html", "a:b"))
+        return replace(one, document=Document.of(message))
+
+    reports = [at_site(example(BAD, n, True)) for n in range(20)]
+    model, starter = pipeline.Training(reports, 0).model(), load_model(STARTER_DIR)
+    ham = [example(GOOD, n, False) for n in range(20)]
+    with_header = score_examples(model, map(at_site, ham))
+    assert with_header.mean() - score_examples(model, ham).mean() < 0.1
+    assert with_header.mean() < score_examples(starter, ham).mean() + 0.3
+    assert rates_of(model, [example(BAD, n, True) for n in range(20, 40)]).caught >= 18
+
+
+def test_rescued_mail_is_learned_without_moving_the_threshold(written):
+    starter, adverts = load_model(STARTER_DIR), written[1][:100]
+    worst = [adverts[at] for at in score_examples(starter, adverts).argsort()[-10:]]
+    rescued = [replace(one, spam=False, reported=True) for one in worst]
+    model = pipeline.Training(rescued, 0).model()
+    assert rates_of(model, rescued).flagged == 0
+    assert model.combiner.offset > starter.combiner.offset - 0.5
+
+
+def test_signs_keep_their_weight_at_a_small_site_whose_wording_decides_everything():
+    prior, spam = load_model(STARTER_DIR).combiner, np.arange(200) % 2 == 0
+    signals = [
+        Signals({"ngram": Opinion(s, 2.0 * s - 1), "signs": Opinion(False, 1.0)}, 200) for s in spam
+    ]
+    weights = combiner.fit(signals, spam, prior=prior, grown=0.2).weights
+    assert (
+        weights["signs"] / weights["ngram"] > 0.8 * prior.weights["signs"] / prior.weights["ngram"]
+    )
 
 
 def test_short_texts_train_a_useful_model_without_the_starter(written):

@@ -14,8 +14,8 @@ from training.examples import Example
 from training.mailboxes.files import read_messages
 
 CORPUS_DIR = Path(__file__).parent / "corpus"
-ANCHORED_HAM, ANCHORED_SPAM = 2, 4  # one message in so many is an anchor
-JUDGES_EVERY = 8
+ANCHORED_HAM, ANCHORED_SPAM = 4, 8  # one message in so many is an anchor
+JUDGES_EVERY = 12
 _REPLY = re.compile("(?im)^Subject: (?:re|回复|回覆|答复)(?::|：)".encode())
 _HOST = re.compile(rb"([a-z0-9-]{1,63})\.example\b")
 _ASCII_SUFFIXES, _OTHER_SUFFIXES = (

@@ -40,7 +40,7 @@ WEIGHTS = {
 }
 # The same for `signs`. Old mail was made otherwise, and the headers of ccert are not its own.
 SIGN_WEIGHTS = WEIGHTS | {
-    WRITTEN: (1.0, 0.3),
+    WRITTEN: (1.0, 0.7),
     "inbox": (6.0, 3.0),
     "notices": (3.0, 3.0),
     "ccert": (0.0, 0.0),
