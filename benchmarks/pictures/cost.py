@@ -2,7 +2,7 @@
 
 import io
 import multiprocessing
-import resource
+import os
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -14,6 +14,7 @@ from PIL import Image
 
 from benchmarks.pictures.materials import photo_crop
 from benchmarks.pictures.posters import STYLES, poster
+from benchmarks.processes import cpu_seconds, family
 from filters.model import load_model
 from filters.scanner import Scanner
 from harness import hostile_files
@@ -23,15 +24,11 @@ SAMPLE = 45
 TYPICAL_CHARACTERS = 100
 
 
-def _cpu_ms() -> float:
-    children = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return 1000 * (time.process_time() + children.ru_utime + children.ru_stime)
-
-
 def _timed(scanner: Scanner, raw: bytes) -> tuple[float, list[str]]:
-    start = _cpu_ms()
+    in_parsers, start = cpu_seconds(family(os.getpid())[1:]), time.process_time()
     verdict = scanner.scan(raw).verdict
-    return _cpu_ms() - start, [evidence.symbol for evidence in verdict.evidence]
+    seconds = time.process_time() - start + cpu_seconds(family(os.getpid())[1:]) - in_parsers
+    return 1000 * seconds, [evidence.symbol for evidence in verdict.evidence]
 
 
 def ordinary(model_dir: Path, texts: Sequence[str]) -> None:

@@ -11,12 +11,11 @@ from typing import Any
 
 import libarchive
 
-from filters.attachments.children.protocol import emit, take_input
+from filters.attachments.children.protocol import emit, serve
 from filters.attachments.limits import MAX_MEMBER_BYTES, MAX_MEMBERS, MAX_UNPACKED_BYTES
 
 
-def main() -> None:
-    data = take_input()
+def parse(data: bytes) -> None:
     if data.startswith(b"Rar!"):
         _list_rar(data)
     with suppress(libarchive.ArchiveError):  # the files before the damage may still unpack
@@ -69,4 +68,4 @@ def _start_of(entry: Any, size: int) -> bytes:
 
 
 if __name__ == "__main__":
-    main()
+    serve(parse)

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 
 import anydoc
 
-from filters.attachments.children.protocol import emit, take_input
+from filters.attachments.children.protocol import emit, serve
 from filters.attachments.limits import MAX_CHARACTERS, MAX_MEMBER_BYTES, MAX_PICTURES, MAX_URLS
 
 # anydoc gives no links for .xls and .ppt. Both keep a link's target in UTF-16, and .xls keeps
@@ -18,8 +18,7 @@ _WIDE_URL = re.compile(rb"h\0t\0t\0p\0(?:s\0)?:\0/\0/\0(?:[!-~]\0){1,2000}")
 _FORMULA_URL = re.compile(rb"\x17.\0(https?://[!-~]{1,255})", re.DOTALL)
 
 
-def main() -> None:
-    data = take_input()
+def parse(data: bytes) -> None:
     urls = [url.decode("utf-16-le") for url in _WIDE_URL.findall(data)]
     urls += [url.decode() for url in _FORMULA_URL.findall(data)]
     emit(urls=list(dict.fromkeys(urls))[:MAX_URLS])
@@ -66,4 +65,4 @@ def _text(inlines: Iterable[anydoc.Inline], urls: list[str]) -> str:
 
 
 if __name__ == "__main__":
-    main()
+    serve(parse)

@@ -13,7 +13,7 @@ import pypdfium2
 from PIL import Image
 from pypdfium2 import raw
 
-from filters.attachments.children.protocol import emit, take_input
+from filters.attachments.children.protocol import emit, serve
 
 TEXT_PAGES = 3
 RENDERED_PAGES = 2
@@ -26,10 +26,9 @@ MAX_PAGE_LINKS = 200
 MAX_URL_BYTES = 8192
 
 
-def main() -> None:
-    Image.preinit()
+def parse(data: bytes) -> None:
     try:
-        document = pypdfium2.PdfDocument(take_input())
+        document = pypdfium2.PdfDocument(data)
     except pypdfium2.PdfiumError as error:
         emit(locked=error.err_code == raw.FPDF_ERR_PASSWORD)
         raise
@@ -72,4 +71,5 @@ def _rendered(page: Any) -> bytes:
 
 
 if __name__ == "__main__":
-    main()
+    Image.preinit()
+    serve(parse)
