@@ -55,6 +55,7 @@ def _last_labels(host: str, count: int) -> str:
     return ".".join(host.split(".")[-count:])
 
 
+@lru_cache(maxsize=4096)
 def site_of(host: str) -> str:
     """The name that a host's owner registered, such as example.com.cn or ann.github.io."""
     suffix = _suffix(host)

@@ -38,3 +38,12 @@ def count_letters(text: str) -> tuple[int, int]:
         capitals += "A" <= character <= "Z"
         small += "a" <= character <= "z"
     return capitals, capitals + small
+
+
+def has_between(text: str, first: str, last: str) -> bool:
+    """Whether any character lies in this range, ends included."""
+    low, high, count = ord(first), ord(last), 0
+    if low < 0x80 or not text.isascii():
+        for character in text:
+            count += low <= ord(character) <= high
+    return count > 0

@@ -1,13 +1,8 @@
 """The steps of folding that visit every character. Compiled: see `filters.compiled`."""
 
-import sys
-from array import array
-
-from filters.compiled import zeros
+from filters.compiled import text_of, zeros
 from filters.folding.characters import MAX_PLAIN_FORM, PLAIN_FORMS
 from filters.han import FIRST_HAN, LAST_HAN
-
-_UTF_32 = f"utf-32-{sys.byteorder[0]}e"
 
 
 def plain_characters(text: str) -> str:
@@ -28,7 +23,7 @@ def plain_characters(text: str) -> str:
             for plain in form:
                 codes[count] = ord(plain)
                 count += 1
-    return _text_of(codes[:count])
+    return text_of(codes[:count])
 
 
 def single_spaced(text: str) -> str:
@@ -39,8 +34,4 @@ def single_spaced(text: str) -> str:
         codes[count] = ord(character) if is_word else ord(" ")
         count += is_word or after_word
         after_word = is_word
-    return _text_of(codes[: count if after_word else max(0, count - 1)])
-
-
-def _text_of(codes: "array[int]") -> str:
-    return str(codes, _UTF_32, "surrogatepass")
+    return text_of(codes[: count if after_word else max(0, count - 1)])

@@ -36,8 +36,7 @@ _NOT_ALPHANUMERIC = re.compile(r"[^a-z0-9]")
 
 def without_separators(text: str) -> str:
     """Symbols between Chinese characters, and anything between single characters."""
-    if not text.isascii():
-        kinds = outline(text, _AROUND_HAN)
+    if not text.isascii() and b"h" in (kinds := outline(text, _AROUND_HAN)):
         if _SYMBOLS_IN_HAN_SHAPE.search(kinds):
             text = _SYMBOLS_IN_HAN.sub("", text)
         if _SYMBOLS_BY_PUNCTUATION_SHAPE.search(kinds):

@@ -5,8 +5,10 @@ import re
 from opencc import OpenCC
 
 from filters.folding.characters import LOOK_ALIKES
+from filters.outline import has_between, kinds_table, outline
 
 _TO_SIMPLIFIED = OpenCC("t2s")
+_CJK = ("\u2e80", "\uffff"), ("\U00020000", "\U0003ffff")  # not Latin punctuation or emoji
 _FOREIGN_LETTER = re.compile(r"[Ͱ-ԯ]")
 _ALPHABETIC_WORD = re.compile(r"[a-zͰ-ԯ]+")
 _LATIN_LETTER = re.compile(r"[a-z]")
@@ -14,6 +16,7 @@ _LATIN_LETTER = re.compile(r"[a-z]")
 _NUMERALS = "零〇一二三四五六七八九壹贰叁参肆伍陆柒捌玖幺两洞o"
 _TO_DIGITS = str.maketrans(_NUMERALS, "0012345678912334567891200")
 _NUMBER = re.compile(rf"[0-9{_NUMERALS[:-1]}](?>[.-]?[0-9{_NUMERALS}]){{5,}}+")
+_IN_NUMBERS = kinds_table("x", {"0": f"0-9{_NUMERALS}.-"})
 # In 周一13800138000 or 13800138000一定, the numeral belongs to its word.
 _WHOLE_WITHOUT_NUMERALS = re.compile(r"\D?(?:1\d{10}|[\d.-]{4,9}|[\d.-]{11,})\D?")
 # Taiwan and Hong Kong forms that OpenCC's standard Traditional table leaves alone.
@@ -26,7 +29,7 @@ _PARTICLE = re.compile(r"著(?<![显专原巨编土卓名论译]著)(?![名作�
 
 def latin_look_alikes(text: str) -> str:
     """Cyrillic and Greek letters in Latin words. Russian or Greek text is left alone."""
-    if text.isascii() or not _FOREIGN_LETTER.search(text):
+    if not has_between(text, "Ͱ", "ԯ"):
         return text
     mostly_foreign = len(_FOREIGN_LETTER.findall(text)) > 2 * len(_LATIN_LETTER.findall(text))
 
@@ -39,14 +42,18 @@ def latin_look_alikes(text: str) -> str:
 
 
 def simplified(text: str) -> str:
-    if text.isascii() or (converted := _TO_SIMPLIFIED.convert(text)) == text:
+    if not any(has_between(text, *ends) for ends in _CJK):
+        return text
+    if (converted := _TO_SIMPLIFIED.convert(text)) == text:
         return text
     return _PARTICLE.sub("着", converted.translate(_REGIONAL))
 
 
 def plain_numbers(text: str) -> str:
     """Chinese numerals that spell a phone or QQ number."""
-    return text if text.isascii() else _NUMBER.sub(_to_digits, text)
+    if text.isascii() or b"000000" not in outline(text, _IN_NUMBERS):
+        return text
+    return _NUMBER.sub(_to_digits, text)
 
 
 def _to_digits(number: re.Match[str]) -> str:

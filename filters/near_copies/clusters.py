@@ -9,7 +9,7 @@ from scipy.sparse.csgraph import connected_components
 
 from filters.document import Document
 from filters.near_copies.fingerprint import NEAR_COPY, fingerprint, similarity
-from filters.near_copies.index import band_keys
+from filters.near_copies.min_hash import band_keys
 
 
 def cluster(documents: Sequence[Document]) -> NDArray[np.int64]:
@@ -30,7 +30,7 @@ def _near_pairs(documents: Sequence[Document]) -> list[tuple[int, int]]:
             pairs.append((index, first_with_text.setdefault(document.folded, index)))
             continue
         fingerprints[index] = own
-        for other in {first_with_band.setdefault(key, index) for key in band_keys(own)[0].tolist()}:
+        for other in {first_with_band.setdefault(key, index) for key in band_keys(own.data)}:
             if other != index and similarity(fingerprints[other], own) >= NEAR_COPY:
                 pairs.append((index, other))
     return pairs

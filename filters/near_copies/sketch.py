@@ -12,6 +12,7 @@ Sketches are stored, so a change here needs a migration that sketches the mail a
 
 import hashlib
 import re
+import struct
 import zlib
 from collections.abc import Iterable, Sequence
 
@@ -21,8 +22,9 @@ from numpy.typing import NDArray
 from filters.document import Document
 from filters.folding import fold
 from filters.message import Message
-from filters.near_copies.fingerprint import SIZE, Fingerprint, fingerprint, similarity
+from filters.near_copies.fingerprint import similarity
 from filters.near_copies.index import Index
+from filters.near_copies.min_hash import SIZE, min_hashes
 from filters.near_copies.targets import TARGETS, targets_of
 from filters.reading.letters import letters_of
 
@@ -35,11 +37,13 @@ SKETCH = np.dtype(
         ("targets", TARGETS),
     ]
 )
+_BEFORE_TARGETS = struct.Struct(f"<{SIZE}I{SIZE}I3IQ")  # quicker than NumPy at writing one
 NO_ANCHOR = 0
 WHOLE_SIMILARITY = 0.6
 OPENING_SIMILARITY = 0.4
 
 MAX_CHARS = 2000
+MAX_LETTERS = 4000  # folding may lengthen a text
 MAX_EXACT_CHARS = 100_000
 # Lengths of letters alone, in UTF-8 bytes: a Chinese character says about as much as three letters.
 FEWEST_BYTES = 90
@@ -80,10 +84,10 @@ class SketchIndex:
 
     def near(self, sketch: bytes) -> NDArray[np.int32]:
         """The positions of the near-copies, in order."""
-        wanted = np.frombuffer(sketch, SKETCH)[0]
-        rows = self._index.near(wanted["whole"], WHOLE_SIMILARITY)
+        rows = self._index.near(np.frombuffer(sketch, "<u4", SIZE), WHOLE_SIMILARITY)
         if not len(rows):
             return rows
+        wanted = np.frombuffer(sketch, SKETCH)[0]
         openings = similarity(self._sketches["opening"][rows], wanted["opening"])
         anchors = self._sketches["anchors"][rows]
         anchored = ((anchors == wanted["anchors"]) & (anchors != NO_ANCHOR)).any(axis=1)
@@ -122,16 +126,16 @@ def sketch(message: Message, scanned: Document | None = None) -> bytes | None:
     if len(words.encode()) >= FEWEST_BYTES:
         subject = _letters(_SUBJECT_TAGS.sub("", message.subject[:MAX_CHARS]))
         anchors = [_anchor(words), _anchor(subject), _anchor(subject[::-1])]
-        whole = fingerprint(words)
-        opening = fingerprint(_head(subject, SUBJECT_BYTES) + _head(words, OPENING_BYTES))
+        whole = min_hashes(words[:MAX_LETTERS])
+        opening = min_hashes(_head(subject, SUBJECT_BYTES) + _head(words, OPENING_BYTES))
     else:
         whole = opening = _exact(message)
         anchors = [1] * 3  # exact copies need no anchor, so they all get the same ones
     if whole is None or opening is None:
         return None
-    return np.array(
-        (whole, opening, anchors, _origin(message), targets_of(message, scanned)), SKETCH
-    ).tobytes()
+    return _BEFORE_TARGETS.pack(*whole, *opening, *anchors, _origin(message)) + targets_of(
+        message, scanned
+    )
 
 
 def _own_words(body: str) -> str:
@@ -158,7 +162,7 @@ def _anchor(letters: str) -> int:
     return zlib.crc32(start) if len(start) == ANCHOR_BYTES else NO_ANCHOR
 
 
-def _exact(message: Message) -> Fingerprint | None:
+def _exact(message: Message) -> Sequence[int] | None:
     files = [part.data for part in message.attachments if len(part.data) >= SMALLEST_ATTACHMENT]
     text = message.body[:MAX_EXACT_CHARS].split()
     if not files:
@@ -168,7 +172,7 @@ def _exact(message: Message) -> Fingerprint | None:
     digest = hashlib.sha256(hash_of(text))
     for content in files:
         digest.update(content)
-    return np.frombuffer(hashlib.shake_128(digest.digest()).digest(SIZE * 4), np.uint32)
+    return struct.unpack(f"<{SIZE}I", hashlib.shake_128(digest.digest()).digest(SIZE * 4))
 
 
 def _origin(message: Message) -> int:

@@ -12,9 +12,10 @@ Limits: contacts and codes are looked for in the first and last MAX_CHARS of the
 
 import hashlib
 import re
+import struct
 import zlib
 from collections.abc import Iterable
-from typing import Any
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -42,6 +43,7 @@ TARGETS = np.dtype(
         ("code", "<u4"),  # the one-time code that the message gives, or NONE
     ]
 )
+_RECORD = struct.Struct("<64s64s3I64sI")  # the same layout
 
 _PERSONAL = ("mobile", "qq", "wechat")
 # Anyone can put a page or a file on these, so there the path is the target, and not the site.
@@ -55,12 +57,13 @@ _CODE_WORDS = re.compile(
     r"验证密?码|校验密?码|动态密?码|确认密?码|认证密?码|安全密?码|登[录入]密?码|动态口令|一次性密码"
     r"|otp\b(?<!\wotp)|passcode\b(?<!\wpasscode)|code\b(?<!\wcode)"
 )
+_IN_CODE_WORDS = ("码", "口令", "otp", "code")  # each has one, and these are quicker to find
 _CODE = re.compile(r"(?<![0-9a-z/=.])(?:\d{3}[ -]\d{3}|\d{4,8})(?![0-9a-z年])")
 _NOT_LOGIN = re.compile(r"(?:zip|postal|post|area|promo|discount|coupon|source|stock) $")
 _CODE_REACH = 80  # characters between a code and the words that announce it
 
 
-def targets_of(message: Message, scanned: Document | None = None) -> tuple[Any, ...]:
+def targets_of(message: Message, scanned: Document | None = None) -> bytes:
     """One record of TARGETS."""
     text = message.text
     text = text if len(text) <= 2 * MAX_CHARS else f"{text[:MAX_CHARS]}\n{text[-MAX_CHARS:]}"
@@ -79,7 +82,8 @@ def targets_of(message: Message, scanned: Document | None = None) -> tuple[Any, 
     general |= {*message.codes, *message.file_names}
     general |= {hashlib.sha256(part.data).hexdigest() for part in message.attachments}
     hashes = map(_hash, (message.sender, site, "".join(home)))
-    return _bits(general), _bits(personal), *hashes, _bits(home), _hash(_one_time_code(text))
+    code = _hash(_one_time_code(text))
+    return _RECORD.pack(_bits(general), _bits(personal), *hashes, _bits(home), code)
 
 
 def is_same_mailing(reported: NDArray[np.void], mail: np.void) -> NDArray[np.bool_]:
@@ -117,12 +121,19 @@ def _site_of_address(address: str) -> str:
 
 
 def _destination(link: Link) -> str:
-    if _OPEN_HOST.search(link.host):
+    if _is_open(link.host):
         return link.url.partition("://")[2].partition("?")[0]
     return site_of(link.host)
 
 
+@lru_cache(maxsize=1024)
+def _is_open(host: str) -> bool:
+    return bool(_OPEN_HOST.search(host))
+
+
 def _one_time_code(text: str) -> str:
+    if not any(map(text.__contains__, _IN_CODE_WORDS)):
+        return ""
     for words in _CODE_WORDS.finditer(text):
         if not _NOT_LOGIN.search(text, max(0, words.start() - _CODE_REACH), words.start()):
             after = _CODE.search(text, words.end(), words.end() + _CODE_REACH)
@@ -136,14 +147,14 @@ def _holds(whole: NDArray[np.uint64], part: NDArray[np.uint64]) -> NDArray[np.bo
     return np.asarray(~(part & ~whole).any(axis=-1))
 
 
-def _bits(names: Iterable[str]) -> NDArray[np.uint64]:
+def _bits(names: Iterable[str]) -> bytes:
     bits = 0
     for name in names:
         number = int.from_bytes(hashlib.sha256(name.encode(errors="replace")).digest()[:8])
         for _ in range(BITS_PER_NAME):
             number, place = divmod(number, SET_BITS)
             bits |= 1 << place
-    return np.frombuffer(bits.to_bytes(SET_BITS // 8, "little"), "<u8")
+    return bits.to_bytes(SET_BITS // 8, "little")
 
 
 def _hash(text: str) -> int:

@@ -7,6 +7,7 @@ check of ISO/IEC 7812), or, where the shape says little, by the label before it.
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 
 from filters.outline import kinds_table, outline
 
@@ -62,18 +63,21 @@ def find_numbers(text: str) -> Iterator[tuple[str, str]]:
             continue
         start, end = place.span()
         before = text[max(0, start - LABEL_REACH) : start]
-        labelled = _LABEL.search(before)
-        label = labelled.lastgroup if labelled else None
-        if label == "other":
-            continue
-        if label is None:
-            last = before[-1:]
-            if _UNIT.match(text, end) or (last.isascii() and last.isalpha()):
-                continue
-            label = "international" if last in ("+", "＋") else None
-        yield from _numbers_of_run(
-            unicodedata.normalize("NFKC", text[start:end]).translate(_DASHES), label
-        )
+        yield from _numbers_after(before, text[start:end], bool(_UNIT.match(text, end)))
+
+
+@lru_cache(maxsize=256)  # a message is searched twice, as it was written and folded
+def _numbers_after(before: str, run: str, has_unit: bool) -> tuple[tuple[str, str], ...]:
+    labelled = _LABEL.search(before)
+    label = labelled.lastgroup if labelled else None
+    if label == "other":
+        return ()
+    if label is None:
+        last = before[-1:]
+        if has_unit or (last.isascii() and last.isalpha()):
+            return ()
+        label = "international" if last in ("+", "＋") else None
+    return tuple(_numbers_of_run(unicodedata.normalize("NFKC", run).translate(_DASHES), label))
 
 
 def passes_luhn(digits: str) -> bool:

@@ -17,7 +17,7 @@ def codes_in_page(walk: Walk) -> list[str]:
     for at, marks in walk.unseen_marks.items():
         texts[at] = marks
     drawn, codes = "".join(texts), []
-    if not drawn.isascii() and drawn_codes.MARK.search(drawn):
+    if drawn_codes.has_marks(drawn):
         codes = drawn_codes.codes_in_text(drawn)
         codes = codes or drawn_codes.codes_in_text(_COLLAPSED.sub("", drawn))
     if len(walk.empty_cells) >= drawn_codes.MIN_CELLS:

@@ -9,6 +9,8 @@ from collections.abc import Iterable, Sequence, Sized
 from itertools import groupby
 from typing import TypeVar
 
+from filters.outline import has_between
+
 MAX_DRAWINGS = 4
 MAX_SIDE = 400  # the largest code has 177 modules, and each may be two characters wide
 MIN_CELLS = 150  # the smallest code has about 220 runs of one colour
@@ -30,15 +32,20 @@ _DOTS |= {
 _SHADES = {c: bytes(_INK if dot == "1" else _PAPER for dot in dots) for c, dots in _DOTS.items()}
 _BLANK = bytes([_PAPER] * 8)
 MARK = re.compile(f"[{''.join(_DOTS)}]")
+_FIRST_MARK, _LAST_MARK = min(_DOTS), max(_DOTS)
 _NO_WIDTH = re.compile("[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
 
 Rows = Sequence[Sequence[int]]  # shades of grey, from 0 for black to 255
 _Row = TypeVar("_Row", bound=Sized)
 
 
+def has_marks(text: str) -> bool:
+    return has_between(text, _FIRST_MARK, _LAST_MARK) and bool(MARK.search(text))
+
+
 def codes_in_text(text: str) -> list[str]:
     """The payloads of the codes in a text whose spaces are still as they were written."""
-    if text.isascii() or not MARK.search(text):
+    if not has_marks(text):
         return []
     lines = [line[:MAX_SIDE] for line in _NO_WIDTH.sub("", text).splitlines() if line.strip()]
     runs = groupby(lines, key=lambda line: len(MARK.findall(line)) >= _MIN_MARKS_IN_LINE)

@@ -1,10 +1,6 @@
 """A text without all that is not a letter. Compiled: see `filters.compiled`."""
 
-import sys
-
-from filters.compiled import zeros
-
-_UTF_32 = f"utf-32-{sys.byteorder[0]}e"
+from filters.compiled import text_of, zeros
 
 
 def letters_of(text: str, digits: bool = True) -> str:
@@ -18,4 +14,4 @@ def letters_of(text: str, digits: bool = True) -> str:
             is_kept = character.isalnum() and (digits or not character.isdecimal())
         codes[count] = ord(character)
         count += is_kept
-    return str(codes[:count], _UTF_32)
+    return text_of(codes[:count])

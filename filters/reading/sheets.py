@@ -23,7 +23,7 @@ _BLOCK_EDGE = re.compile(rf"""((?>[^{{}}"'\\]++|{STRING}|\\.?)*+)([{{}}]|\Z)""",
 _STATEMENT = re.compile(rf"""@(?>[^;"'(]++|{STRING}|\([^)]*+\)?)*+(?:;|\Z)""")
 # A quick test for whether a rule may declare anything but ordinary layout. It errs toward yes.
 _BEYOND_LAYOUT = re.compile(
-    r"""(?:^|;)\s*+(?!padding|border|line-|text-(?:align|dec|tr)|font-(?:fam|wei|sty)|mso-|-ms-
+    r""";\s*+(?!padding|border|line-|text-(?:align|dec|tr)|font-(?:fam|wei|sty)|mso-|-ms-
         |vertical-|outline|-webkit-text-size|min-
         |(?:max-)?(?:width|height)\s*+:\s*+(?:auto|[1-9]\d++(?:px|%)?\s*+(?:[;!]|$))
         |margin[a-z-]*+\s*+:(?>\s++|auto|\d\d?(?:px)?(?![\w.%]))*+(?:[;!]|$))[^;]""",
@@ -93,7 +93,7 @@ def _entries(sheet: str, media: str, layout: bool) -> list[_Entry]:
     return [
         _Entry(selector, names, block, text)
         for block, text in _blocks(sheet, media)
-        if block.maybe and (layout or _BEYOND_LAYOUT.search(text))
+        if block.maybe and (layout or _BEYOND_LAYOUT.search(f";{text}"))
         for selector, names in split_list(block.selectors)
     ]
 

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from milterd.workers.judge import Judge
 
 _READ_AHEAD = 64 * 1024
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # so that most messages are over before one comes
 _OOM_SCORE = "800"  # when the host runs out of memory, a worker is the cheapest loss
 
 
@@ -45,6 +46,7 @@ def main() -> None:
             control.sendall(frame(InputError(str(error)))[0])
             return
         gc.freeze()  # or the collector would write to, and so copy, every shared page
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         control.sendall(frame(judge.model)[0])
         while descriptors := socket.recv_fds(control, 1, 1)[1]:
             with socket.socket(fileno=descriptors[0]) as channel, suppress(OSError):

@@ -56,6 +56,14 @@ class JudgeMessage:
     def run(self, judge: "Judge", raw: bytes) -> Judgement:
         return judge.judge(self, raw)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickle as built-in values, which cross between processes several times faster."""
+        return _judge_message, (self.stage.value, self.sketched, self.detail.value, self.outgoing)
+
+
+def _judge_message(stage: str, sketched: bool, detail: int, outgoing: bool) -> JudgeMessage:
+    return JudgeMessage(Stage(stage), sketched, Detail(detail), outgoing)
+
 
 class PrepareReport:
     def run(self, judge: "Judge", raw: bytes) -> Entry | InputError:

@@ -18,6 +18,11 @@ from milterd.config import Config
 from milterd.workers.channel import frame, is_whole, value_of
 
 START_SECONDS = 120.0
+# glibc would give each large buffer back at once, and the next message would fault it in again.
+_KEEP_FREED_MEMORY = {
+    "MALLOC_MMAP_THRESHOLD_": str(32 << 20),
+    "MALLOC_TRIM_THRESHOLD_": str(32 << 20),
+}
 
 
 @dataclass(frozen=True)
@@ -37,7 +42,7 @@ class Template:
             self._process = subprocess.Popen(
                 [sys.executable, "-P", "-m", "milterd.workers.children"],
                 stdin=theirs.fileno(),
-                env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+                env=_KEEP_FREED_MEMORY | os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
             )
 
     @classmethod

@@ -7,6 +7,8 @@ import shutil
 import subprocess
 import sys
 import zlib
+from array import array
+from bisect import bisect_left, bisect_right
 from pathlib import Path
 
 import pytest
@@ -18,10 +20,11 @@ from filters.compiled import COMPILED
 from filters.document import Document
 from filters.folding.characters import PLAIN_FORMS
 from filters.folding.rewriting import plain_characters, single_spaced
+from filters.near_copies.min_hash import runs_of
 from filters.ngram.features import MAX_CHARS, features_of
 from filters.ngram.hashing import DATE_NAME
 from filters.ngram.passages import passage_length, presence
-from filters.outline import kinds_table, outline
+from filters.outline import has_between, kinds_table, outline
 from filters.reading.letters import letters_of
 from harness.samples import INVOICE_ADVERT, MEETING_NOTE, PATCH_NOTE, PILL_ADVERT
 from harness.styled_pages import styled_page
@@ -39,6 +42,16 @@ from filters.scanner import Scanner
 scanner = Scanner(load_model(STARTER_DIR))
 scans = [scanner.judge(read_text(text), explain=True) for text in json.load(sys.stdin)]
 json.dump([COMPILED, [(s.document.folded, s.verdict.evidence) for s in scans]], sys.stdout)
+"""
+SKETCH = """
+import json, sys
+from filters.compiled import COMPILED
+from filters.near_copies.sketch import SketchIndex, sketch
+from filters.reading import read_text
+
+sketches = [sketch(read_text(text)) for text in json.load(sys.stdin)]
+index = SketchIndex(sketches)
+json.dump([COMPILED, [(one.hex(), index.near(one).tolist()) for one in sketches]], sys.stdout)
 """
 RENDER = """
 import json, sys
@@ -104,6 +117,25 @@ def test_rewriting_agrees_with_the_string_methods(text):
 def test_letters_are_those_that_stored_sketches_were_made_of(text):
     assert letters_of(text) == re.sub(r"[\W_]", "", text)
     assert letters_of(text, digits=False) == re.sub(r"[\W\d_]", "", text)
+
+
+def test_the_source_sketches_as_the_compiled_code_does(tmp_path):
+    texts = [INVOICE_ADVERT, MEETING_NOTE, PATCH_NOTE, PILL_ADVERT, PILL_ADVERT + " today"]
+    expected, found = compiled_and_interpreted(SKETCH, texts, tmp_path)
+    assert expected == found
+    assert found[-1][1] == [3, 4]
+
+
+@given(st.lists(st.integers(0, 5) | st.just(2**64 - 1)), st.lists(st.integers(0, 6), max_size=4))
+def test_runs_are_where_bisection_finds_them(keys, wanted):
+    keys, wanted = array("Q", sorted(keys)), array("Q", [*wanted, 2**64 - 1])
+    expected = [(bisect_left(keys, key), bisect_right(keys, key)) for key in wanted if key in keys]
+    assert runs_of(wanted, keys) == expected
+
+
+@given(ANY_TEXT, st.sampled_from([("0", "9"), ("Ͱ", "ԯ"), ("发", "发"), ("票", "\U0010ffff")]))
+def test_a_range_is_found_as_a_pattern_finds_it(text, ends):
+    assert has_between(text, *ends) == bool(re.search("[{}-{}]".format(*ends), text))
 
 
 def test_an_outline_names_each_character():

@@ -22,7 +22,7 @@ from milterd.protocols.replies import rspamd_action, try_later
 WAIT_SECONDS = 20.0  # after 29, Haraka gives up and delivers the message
 MAX_REMOVED_NAMES = 1000
 _OUR_NAMES = tuple(b"X-Spam-" + end for end in b"Flag Quarantine Status Score Level".split())
-_SPAM_NAME = re.compile(rb"(?im)^x-spam-[!-9;-~]*+[ \t]*+(?=:)")
+_SPAM_NAME = re.compile(rb"(?i)\n(x-spam-[!-9;-~]*+[ \t]*+):")
 _EVERY_ONE = 0  # in remove_headers, as opposed to the number of one field of that name
 
 
@@ -74,7 +74,7 @@ def _soft_reject(required_score: float, error: Exception) -> dict[str, object]:
 
 def _names_to_remove(decision: Decision, raw: bytes) -> list[str]:
     """As the message spells them, for filter-rspamd compares bytes. Forgeries of ours go first."""
-    brought = dict.fromkeys(_SPAM_NAME.findall(raw, 0, header_length(raw)))
+    brought = dict.fromkeys(_SPAM_NAME.findall(b"\n" + raw[: header_length(raw)]))
     names = sorted(brought, key=lambda name: name.rstrip().title() not in _OUR_NAMES)
     return [name.decode() for name in names[:MAX_REMOVED_NAMES] if is_replaced(name, decision)]
 

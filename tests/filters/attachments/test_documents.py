@@ -3,6 +3,7 @@
 import io
 import zipfile
 
+import psutil
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -12,6 +13,7 @@ from filters.attachments.extraction import Extractor
 from filters.attachments.office import read_office
 from filters.message import Attachment
 from harness import hostile_files
+from harness.loopback import wait_for
 from harness.pictures import encoded, qr_code
 from tests.filters.attachments.drawing import ADVERT, symbols, written
 
@@ -49,6 +51,19 @@ def test_pdf_that_never_finishes_drawing_keeps_its_text(reader):
     content = read(reader, "pdf", hostile_files.pdf(page(SENTENCE) + hostile_files.endless_page()))
     assert content.documents == (SENTENCE,)
     assert symbols(content) == {"ATTACHMENT_TOO_LARGE"}
+
+
+def test_the_pdf_program_outlasts_a_bad_file_and_is_replaced_if_it_dies(reader):
+    def programs():
+        return [p for p in psutil.Process().children() if "pdf_child" in " ".join(p.cmdline())]
+
+    assert symbols(read(reader, "pdf", b"%PDF-1.7 and nothing else")) == {"ATTACHMENT_DAMAGED"}
+    (program,) = programs()
+    assert read(reader, "pdf", hostile_files.pdf(page("One"))).documents[0].startswith("One")
+    assert programs() == [program]
+    program.kill()
+    wait_for(lambda: program.status() == psutil.STATUS_ZOMBIE)
+    assert read(reader, "pdf", hostile_files.pdf(page("Two"))).documents[0].startswith("Two")
 
 
 @pytest.mark.parametrize(("kind", "file"), [("pdf", b"%PDF-1.7 and no"), ("docx", b"PK\x03\x04")])
