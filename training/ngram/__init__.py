@@ -42,6 +42,7 @@ SIGNATURE_SHARE = 1.0
 NOTES_PER_SIGNATURE = 2
 ANCHOR_SHARE = 0.5
 LEAST_SPAM_ANCHOR = 0.2  # a grown site knows its own spam, but may still lack many kinds of ham
+LEAST_COPY_MARGIN = 0.7  # at a grown site
 LEAST_PRIOR = 0.4  # the share of the starter's weights from which a grown site starts
 
 
@@ -49,20 +50,20 @@ class Text(NamedTuple):
     document: Document
     spam: bool
     share: float
-    is_guard: bool = False  # it need not lie further on its side than the starter puts it
+    least: float = 1.0  # the margin that it needs, even if the starter gives it less
 
 
 class _Rows(NamedTuple):
     rows: list[Row]
     spam: NDArray[np.bool_]
     shares: Floats
-    is_guard: NDArray[np.bool_]
+    least: Floats
 
     @classmethod
     def of(cls, texts: list[Text], rows: list[Row]) -> "_Rows":
         spam = np.array([text.spam for text in texts], bool)
-        is_guard = np.array([text.is_guard for text in texts], bool)
-        return cls(rows, spam, np.array([text.share for text in texts]), is_guard)
+        shares = np.array([text.share for text in texts])
+        return cls(rows, spam, shares, np.array([text.least for text in texts]))
 
 
 @dataclass
@@ -140,17 +141,17 @@ def refine(
     grown: float,
 ) -> Ngram:
     """`grown` runs from 0 for a site with no mail to 1 for one with plenty."""
-    extra = copies(documents, spam, 1 / np.bincount(clusters)[clusters], as_guards=True)
+    extra = copies(documents, spam, 1 / np.bincount(clusters)[clusters], grown * LEAST_COPY_MARGIN)
     spam_share = ANCHOR_SHARE * (1 - grown * (1 - LEAST_SPAM_ANCHOR))
     extra.anchors = [
-        Text(e.document, e.spam, spam_share if e.spam else ANCHOR_SHARE, is_guard=True)
+        Text(e.document, e.spam, spam_share if e.spam else ANCHOR_SHARE, -math.inf)
         for e in anchors()
     ]
     return train(documents, spam, clusters, extra=extra, prior=prior, grown=grown)
 
 
 def copies(
-    documents: Sequence[Document], spam: NDArray[np.bool_], shares: Floats, as_guards: bool = False
+    documents: Sequence[Document], spam: NDArray[np.bool_], shares: Floats, least: float = 1.0
 ) -> Extra:
     """Signed and padded copies of both classes, and signatures alone or under a brief note."""
     random, signatures = Random(0), padding.signatures(reserved=False)
@@ -158,20 +159,18 @@ def copies(
     ham, extra = padding.Pool([text.document for text in mail if not text.spam]), Extra()
     for document, is_spam, share, _ in random.sample(mail, min(len(mail), MOST_COPIES)):
         copy = padding.signed(document, signatures.draw(document, random))
-        extra.texts.append(Text(copy, is_spam, share * COPY_SHARE, as_guards))
-    extra.texts += [
-        Text(signature, False, SIGNATURE_SHARE, as_guards) for signature in signatures.all
-    ]
+        extra.texts.append(Text(copy, is_spam, share * COPY_SHARE, least))
+    extra.texts += [Text(signature, False, SIGNATURE_SHARE, least) for signature in signatures.all]
     if not ham.all:
         return extra
     for signature in signatures.all * NOTES_PER_SIGNATURE:
         note = padding.shortened(ham.draw(signature, random), random)
-        extra.texts.append(Text(padding.signed(note, signature), False, COPY_SHARE, as_guards))
+        extra.texts.append(Text(padding.signed(note, signature), False, COPY_SHARE, least))
     for label in (False, True):
         alike = [text for text in mail if text.spam == label]
         for document, _, share, _ in random.sample(alike, min(len(alike), MOST_COPIES // 2)):
             extra.padded.append(
-                Text(padding.padded(document, ham, random), label, share * COPY_SHARE, as_guards)
+                Text(padding.padded(document, ham, random), label, share * COPY_SHARE, least)
             )
     return extra
 
@@ -213,7 +212,7 @@ def _halves(texts: list[Text]) -> list[Text]:
 
 def _hard_passages(texts: _Rows, scorer: Weights, intercept: float, of_spam: bool) -> Batch:
     """The most spam-like passage of each ham, where it nears the boundary, and of each spam."""
-    rows, spam, shares, is_guard = texts
+    rows, spam, shares, least = texts
     passages, owners = [], []
     for index in np.flatnonzero(~spam | of_spam).tolist():
         row = rows[index]
@@ -224,4 +223,4 @@ def _hard_passages(texts: _Rows, scorer: Weights, intercept: float, of_spam: boo
             steps = (row.ending if best.from_end else row.opening).astype(int)
             passages.append(row.ids[(steps > best.after) & (steps <= best.last)])
             owners.append(index)
-    return Batch(passages, spam[owners], shares[owners], is_guard[owners])
+    return Batch(passages, spam[owners], shares[owners], least[owners])

@@ -23,9 +23,9 @@ class Batch(NamedTuple):
     rows: list[NDArray[np.uint32]]  # the columns that each holds
     spam: NDArray[np.bool_]
     shares: Floats
-    # A row costs nothing once it lies 1 on its own side of the boundary. A guard also costs nothing
-    # while it lies as far as the starting weights put it.
-    is_guard: NDArray[np.bool_]
+    # A row costs nothing once it lies as far on its own side of the boundary as the starting
+    # weights put it, but 1 is always far enough, and it must lie at least so far.
+    least: Floats
 
 
 class _Block(NamedTuple):
@@ -33,7 +33,7 @@ class _Block(NamedTuple):
     lengths: Floats
     signs: Floats
     costs: Floats
-    is_guard: NDArray[np.bool_]
+    least: Floats
 
     def margins(self, weights: NDArray[np.floating]) -> Floats:
         """How far each row lies on its own side."""
@@ -52,7 +52,7 @@ class Svm:
         self._change = np.zeros(len(self._scales))
 
     def add(self, batch: Batch) -> None:
-        rows, spam, shares, is_guard = batch
+        rows, spam, shares, least = batch
         if not rows:
             return
         columns = np.concatenate(rows).view(np.int32)
@@ -61,15 +61,14 @@ class Svm:
         matrix = sparse.csr_array((ones, columns, bounds), shape=(len(rows), len(self._squares)))
         lengths = np.sqrt(matrix @ self._squares + DAMPING)
         self._blocks.append(
-            _Block(matrix, lengths, np.where(spam, 1.0, -1.0), shares * self._cost, is_guard)
+            _Block(matrix, lengths, np.where(spam, 1.0, -1.0), shares * self._cost, least)
         )
 
     def solve(self, start: Floats) -> Floats:
         """The weights, with the intercept last, as in `start`."""
         options = {"maxiter": _MAX_ITERATIONS, "maxcor": 6, "ftol": 1e-4}
         targets = [
-            np.where(block.is_guard, block.margins(start.astype(np.float32)).clip(max=1), 1)
-            for block in self._blocks
+            block.margins(start.astype(np.float32)).clip(block.least, 1) for block in self._blocks
         ]
         self._change = minimize(
             self._loss, self._change, (start, targets), jac=True, method="L-BFGS-B", options=options
