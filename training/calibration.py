@@ -17,7 +17,7 @@ import numpy as np
 from filters.combiner import FALL_BELOW_BAR, RISE_ABOVE_BAR, Combiner
 from filters.scanner import Case
 from filters.verdict import SPAM_THRESHOLD
-from training.combiner import Floats
+from training.evaluation import Floats
 
 HAM_RATE = 0.002
 ADDED_RATE = 0.004  # how much more ham may be flagged when it has a signature or a business card

@@ -14,6 +14,7 @@ from scipy.special import expit
 from filters.combiner import Combiner, Signals
 from filters.text_filter import NAMES
 from filters.verdict import SPAM_THRESHOLD
+from training.evaluation import Floats
 
 _LEAD_PENALTY, _OTHER_PENALTY = 0.02, 1.0  # on the weight of `ngram`, and of each other filter
 _BREVITY_PENALTY = 0.5
@@ -21,8 +22,6 @@ _PRIOR_PENALTY = 2.0
 _LEAST_NGRAM_WEIGHT = 1.0
 _LEAST_OF_STARTERS_SIGNS = 0.35
 NO_PASSAGE = 1e3  # a bar that no passage clears
-
-Floats = NDArray[np.float64]
 
 
 def fit(

@@ -14,7 +14,7 @@ from scipy.special import expit
 from filters.document import Document
 from filters.signs import Signs, signs_of
 from filters.signs.catalogue import COMMON_IN_HAM, DESCRIPTIONS, OF_SPAM
-from training.combiner import Floats
+from training.evaluation import Floats
 
 PENALTY = 3.0
 GUESS = 1.0  # for a sign of spam; for a sign of ham it is 0

@@ -7,8 +7,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from filters.multilevel.classifier import Committee
-
-Floats = NDArray[np.float64]
+from training.evaluation import Floats
 
 MIN_ERROR = 1e-4  # keeps the say of a faultless classifier finite
 _ALL_OR_NOTHING = 1e9  # log odds times this leave a classifier no doubt: it votes -1 or 1

@@ -11,22 +11,20 @@ that notices are spam. The signed and padded copies guard in the same way.
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from random import Random
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from filters.document import Document
-from filters.message import Message
 from filters.ngram import Ngram, best_passage
 from filters.ngram.hashing import BITS
 from filters.ngram.passages import Presence
 from filters.ngram.weights import Weights
-from training import padding
-from training.ngram.rows import Floats, Row, choose_features, row_of, rows_of, sound_table
+from training.evaluation import Floats
+from training.ngram.rows import Row, choose_features, row_of, rows_of, sound_table
 from training.ngram.svm import Batch, Svm
+from training.ngram.texts import Extra, Text, copies, halves_of
 from training.starter import anchors
 
 COST = 5.0  # of a mistake, against the size of the weights
@@ -34,23 +32,10 @@ FEWEST_CLUSTERS = 2  # that hold a feature, for it to be kept
 SMALL_CORPUS = 200  # clusters; below it, a feature seen once is worth keeping
 PASSAGE_ROUNDS = 2
 HARD_PASSAGE = -0.8  # a ham passage above this margin is trained on
-HALVED_CHARS = range(30, 200)  # a short text is also learned in halves, so no one word decides
-HALF_SHARE = 0.3
-MOST_COPIES = 1500  # signed ones, and as many padded ones
-COPY_SHARE = 0.5
-SIGNATURE_SHARE = 1.0
-NOTES_PER_SIGNATURE = 2
 ANCHOR_SHARE = 0.5
 LEAST_SPAM_ANCHOR = 0.2  # a grown site knows its own spam, but may still lack many kinds of ham
 LEAST_COPY_MARGIN = 0.7  # at a grown site
 LEAST_PRIOR = 0.4  # the share of the starter's weights from which a grown site starts
-
-
-class Text(NamedTuple):
-    document: Document
-    spam: bool
-    share: float
-    least: float = 1.0  # the margin that it needs, even if the starter gives it less
 
 
 class _Rows(NamedTuple):
@@ -64,15 +49,6 @@ class _Rows(NamedTuple):
         spam = np.array([text.spam for text in texts], bool)
         shares = np.array([text.share for text in texts])
         return cls(rows, spam, shares, np.array([text.least for text in texts]))
-
-
-@dataclass
-class Extra:
-    """What is learned beside the mail. None of it has a say in which features are kept."""
-
-    texts: list[Text] = field(default_factory=list)
-    padded: list[Text] = field(default_factory=list)  # only their best passage is learned
-    anchors: list[Text] = field(default_factory=list)
 
 
 def train(
@@ -107,7 +83,7 @@ def train(
         return _Rows.of(texts, [row_of(text.document).in_columns(column_of) for text in texts])
 
     texts = list(map(Text, documents, spam, shares * weights))
-    mail, added, halves = _Rows.of(texts, rows), as_rows(extra.texts), as_rows(_halves(texts))
+    mail, added, halves = _Rows.of(texts, rows), as_rows(extra.texts), as_rows(halves_of(texts))
     anchored, padded = as_rows(extra.anchors), as_rows(extra.padded)
     # Only the weights of what the mail holds may move. The rest stay as the starter has them.
     in_use = np.zeros(len(buckets), np.bool_)
@@ -150,31 +126,6 @@ def refine(
     return train(documents, spam, clusters, extra=extra, prior=prior, grown=grown)
 
 
-def copies(
-    documents: Sequence[Document], spam: NDArray[np.bool_], shares: Floats, least: float = 1.0
-) -> Extra:
-    """Signed and padded copies of both classes, and signatures alone or under a brief note."""
-    random, signatures = Random(0), padding.signatures(reserved=False)
-    mail = [t for t in map(Text, documents, spam, shares) if padding.is_mail(t.document)]
-    ham, extra = padding.Pool([text.document for text in mail if not text.spam]), Extra()
-    for document, is_spam, share, _ in random.sample(mail, min(len(mail), MOST_COPIES)):
-        copy = padding.signed(document, signatures.draw(document, random))
-        extra.texts.append(Text(copy, is_spam, share * COPY_SHARE, least))
-    extra.texts += [Text(signature, False, SIGNATURE_SHARE, least) for signature in signatures.all]
-    if not ham.all:
-        return extra
-    for signature in signatures.all * NOTES_PER_SIGNATURE:
-        note = padding.shortened(ham.draw(signature, random), random)
-        extra.texts.append(Text(padding.signed(note, signature), False, COPY_SHARE, least))
-    for label in (False, True):
-        alike = [text for text in mail if text.spam == label]
-        for document, _, share, _ in random.sample(alike, min(len(alike), MOST_COPIES // 2)):
-            extra.padded.append(
-                Text(padding.padded(document, ham, random), label, share * COPY_SHARE, least)
-            )
-    return extra
-
-
 def _with_prior(
     prior: Ngram, own: NDArray[np.intp], own_scales: Floats, grown: float
 ) -> tuple[NDArray[np.intp], Floats, Floats, Floats]:
@@ -199,15 +150,6 @@ def _with_prior(
 
 def _table(whole: Floats, passage: Floats, squares: Floats) -> Floats:
     return np.array([whole[:-1], passage[:-1], squares])
-
-
-def _halves(texts: list[Text]) -> list[Text]:
-    return [
-        Text(Document(Message(), "", half), spam, share * HALF_SHARE)
-        for document, spam, share, _ in texts
-        if len(folded := document.folded) in HALVED_CHARS
-        for half in (folded[: len(folded) // 2], folded[len(folded) // 2 :])
-    ]
 
 
 def _hard_passages(texts: _Rows, scorer: Weights, intercept: float, of_spam: bool) -> Batch:

@@ -15,6 +15,7 @@ from filters.han import FIRST_HAN, LAST_HAN
 from filters.ngram.features import Features, Sounds, features_of
 from filters.ngram.hashing import BITS
 from filters.ngram.passages import presence
+from training.evaluation import Floats
 
 MAX_FEATURES = 600_000
 SMOOTHING = 0.5
@@ -23,8 +24,6 @@ RARITY_POWER = 0.15
 # By kind and length; any other has 1. Whole words carry over to new mail better than their letters
 # do, and sounds mostly repeat what the characters say.
 EMPHASIS = {("word", 1): 2.5, ("word", 2): 1.2, ("sound", 2): 0.5, ("sound", 3): 0.5}
-
-Floats = NDArray[np.float64]
 
 
 class Row(NamedTuple):

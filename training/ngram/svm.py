@@ -13,7 +13,7 @@ from scipy import sparse
 from scipy.optimize import minimize
 
 from filters.ngram.weights import DAMPING
-from training.ngram.rows import Floats
+from training.evaluation import Floats
 
 INTERCEPT_SCALE = 0.1
 _MAX_ITERATIONS = 60

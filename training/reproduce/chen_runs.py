@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
-from numpy.typing import NDArray
 
 from filters.segmentation import segment
+from training.evaluation import Floats
 from training.keyword_knn.candidates import NOT_A_TEMPLATE, Candidates, Trial
 from training.keyword_knn.genetic import one_point_crossover
 from training.keyword_knn.trainer import DEFAULTS, Settings, prepare, search
@@ -16,8 +16,6 @@ from training.segmentation.terms import Terms
 PAPER = Settings(weighted=False, first_density=0.5)
 NEIGHBOURS = (1, 3, 5)
 EARLY_GENERATION = 2  # after which the paper reports over 94% for every k
-
-Floats = NDArray[np.float64]
 
 
 @dataclass(frozen=True)

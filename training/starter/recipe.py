@@ -19,6 +19,7 @@ from filters.text_filter import NAMES
 from training import combiner, ngram, paperwork, pipeline, signs
 from training.calibration import Ham, calibrate
 from training.examples import Example
+from training.ngram.texts import copies
 from training.starter import kind_of, written_examples
 from training.starter.sources import SOURCES, ordinary_words, public_examples, sender_site
 
@@ -121,9 +122,7 @@ class StarterTraining:
             labels = corpus.spam[own], corpus.clusters[own]
             if name == "ngram":
                 wording, weights = [self._wording[row] for row in own], self._weights[own]
-                extra = ngram.copies(
-                    wording, labels[0], weights / np.bincount(labels[1])[labels[1]]
-                )
+                extra = copies(wording, labels[0], weights / np.bincount(labels[1])[labels[1]])
                 filters[name] = ngram.train(
                     wording, *labels, SEED, weights, FEWEST_CLUSTERS, extra, cost=COST
                 )
