@@ -6,6 +6,7 @@ from pathlib import Path
 
 from filters.verdict import SPAM_THRESHOLD
 from training.evaluation import Judged, accuracy_by_filter, measure, percent, scores_and_labels
+from training.plotting import NO_PLOTS, can_plot
 
 MAX_MISTAKES = 25  # of each class
 _THRESHOLDS = (2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 10.0, 12.0, 15.0)
@@ -13,8 +14,6 @@ _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
 
 def render(judged: Sequence[Judged], model_id: str) -> str:
-    from training.report import plots  # matplotlib takes a second to load
-
     scores, spam = scores_and_labels(judged)
     rates = measure(scores, spam)
     summary = (
@@ -22,13 +21,12 @@ def render(judged: Sequence[Judged], model_id: str) -> str:
         f" {percent(rates.ham_flagged, 2)} of the ham and catches {percent(rates.spam_caught)}"
         " of the spam."
     )
-    figures, filters = [plots.histograms(scores, spam)], []
+    filters = []
     if rates.auc is not None:
         summary += (
             f" At 1% of the ham it catches {percent(rates.caught_at_1_percent)};"
             f" 1−AUC is {percent(1 - rates.auc, 3)}."
         )
-        figures.insert(0, plots.roc(scores, spam))
         rows = ((name, percent(value)) for name, value in accuracy_by_filter(judged).items())
         filters = ["<h2>Each filter by itself</h2>", _table(("filter", "balanced accuracy"), rows)]
     return "\n".join(
@@ -38,7 +36,7 @@ def render(judged: Sequence[Judged], model_id: str) -> str:
             '<meta name="viewport" content="width=device-width"><title>milterd evaluation</title>',
             f"<style>{(Path(__file__).parent / 'report.css').read_text()}</style>",
             f"<h1>milterd evaluation</h1><p>{summary}</p>",
-            *figures,
+            *_figures(judged, with_roc=rates.auc is not None),
             "<h2>Thresholds</h2>",
             _table(("threshold", "ham flagged", "spam caught"), _thresholds(judged)),
             *filters,
@@ -47,6 +45,16 @@ def render(judged: Sequence[Judged], model_id: str) -> str:
             "</html>\n",
         ]
     )
+
+
+def _figures(judged: Sequence[Judged], with_roc: bool) -> list[str]:
+    if not can_plot():
+        return [f"<p>{escape(NO_PLOTS)}</p>"]
+    from training.report import plots  # matplotlib takes a second to load
+
+    scores, spam = scores_and_labels(judged)
+    roc = [plots.roc(scores, spam)] if with_roc else []
+    return [*roc, plots.histograms(scores, spam)]
 
 
 def _thresholds(judged: Sequence[Judged]) -> Iterable[Sequence[str]]:

@@ -13,7 +13,7 @@ import numpy as np
 
 from training.reproduce.chen_runs import EARLY_GENERATION, NEIGHBOURS, SetResult, run_set
 from training.reproduce.corpus import Corpus, Rows, add_corpus_arguments, load_corpus, positive
-from training.reproduce.output import percent, plot, print_table
+from training.reproduce.output import percent, plot, plots_are_possible, print_table
 
 SETS = ("I", "II", "III")
 RUNS = 30
@@ -97,6 +97,8 @@ def _print(title: str, results: Sequence[SetResult], generations: int) -> None:
 
 def _plot(path: Path, results: Sequence[SetResult]) -> None:
     """The paper's Figures 4 (above) and 5 (below)."""
+    if not plots_are_possible():
+        return
     with plot(path, 2, len(SETS)) as panels:
         for at, (name, result) in enumerate(zip(SETS, results, strict=True)):
             accuracy, kept = panels[at], panels[len(SETS) + at]

@@ -11,7 +11,6 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
-from matplotlib.figure import Figure
 from numpy.typing import NDArray
 from PIL import Image
 
@@ -23,6 +22,7 @@ from training.image_cnn.sources import load_fonts, load_pictures
 from training.image_cnn.star import StarNetwork, windows
 from training.image_cnn.trainer import render_tiles
 from training.progress import progress
+from training.reproduce.output import plots_are_possible
 
 PAPER = "85.5% to 92.7%"
 PAPER_PATCHES = 5000  # of each class
@@ -76,7 +76,8 @@ def run(args: argparse.Namespace) -> int:
             f"| {passed.mean():.1%} | {(found.mean() + passed.mean()) / 2:.1%} "
             f"| {np.mean(rates):.1%} ({min(rates):.0%} to {max(rates):.0%}) |"
         )
-    _plot(draws, args.out / PLOT)
+    if plots_are_possible():
+        _plot(draws, args.out / PLOT)
     return 0
 
 
@@ -138,6 +139,8 @@ def _draws(rng: Random, *right: NDArray[np.bool_]) -> list[float]:
 
 
 def _plot(draws: dict[str, list[float]], path: Path) -> None:
+    from matplotlib.figure import Figure
+
     figure = Figure(figsize=(7, 3.5), layout="constrained")
     axes = figure.subplots()
     axes.axhspan(85.5, 92.7, color="0.9", label="the paper's range")

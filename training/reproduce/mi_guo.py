@@ -17,7 +17,7 @@ from training.multilevel.trainer import Settings, read
 from training.progress import progress
 from training.reproduce.corpus import Corpus, add_corpus_arguments, load_corpus
 from training.reproduce.mi_guo_runs import PAPER, PRODUCT, Draw, Form, Scores
-from training.reproduce.output import percent, plot, print_table
+from training.reproduce.output import percent, plot, plots_are_possible, print_table
 from training.segmentation.dictionary import jieba_dictionary, jieba_entries
 
 RUNS = 3
@@ -167,21 +167,27 @@ def _table(
 
 
 def _figure_3(path: Path, draws: dict[Form, list[Draw]]) -> None:
+    curves = {}
+    for sweep in SWEEPS:
+        table = []
+        for form, its_draws in draws.items():
+            curve = curves[sweep.name, form] = [
+                getattr(_mean(sweep.variant(value), form, its_draws), sweep.score)
+                for value in progress(sweep.values, sweep.name)
+            ]
+            table.append([form.name, *map(percent, curve)])
+        label = sweep.score.replace("_", " ")
+        print_table(
+            f"Figure 3{sweep.name}: {label}. The paper chose {sweep.paper_best:g}",
+            ["", *(f"{value:g}" for value in sweep.values)],
+            table,
+        )
+    if not plots_are_possible():
+        return
     with plot(path, 2, len(SWEEPS) // 2) as panels:
         for sweep, panel in zip(SWEEPS, panels, strict=True):
-            label = sweep.score.replace("_", " ")
-            table = []
-            for form, its_draws in draws.items():
-                curve = [
-                    getattr(_mean(sweep.variant(value), form, its_draws), sweep.score)
-                    for value in progress(sweep.values, sweep.name)
-                ]
-                panel.plot(sweep.values, 100 * np.array(curve), "o-", label=form.name)
-                table.append([form.name, *map(percent, curve)])
+            for form in draws:
+                percents = 100 * np.array(curves[sweep.name, form])
+                panel.plot(sweep.values, percents, "o-", label=form.name)
             panel.axvline(sweep.paper_best, color="grey", linestyle=":", label="paper's choice")
-            panel.set(xlabel=sweep.name, ylabel=f"{label}, %")
-            print_table(
-                f"Figure 3{sweep.name}: {label}. The paper chose {sweep.paper_best:g}",
-                ["", *(f"{value:g}" for value in sweep.values)],
-                table,
-            )
+            panel.set(xlabel=sweep.name, ylabel=f"{sweep.score.replace('_', ' ')}, %")

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from training.plotting import NO_PLOTS, can_plot
+
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
@@ -24,6 +26,13 @@ def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[str]]
 
 def percent(share: float) -> str:
     return f"{100 * share:.1f}"
+
+
+def plots_are_possible() -> bool:
+    """If they are not, this says so."""
+    if not can_plot():
+        print(f"\n{NO_PLOTS}")
+    return can_plot()
 
 
 @contextmanager
