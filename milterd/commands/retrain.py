@@ -11,7 +11,7 @@ from milterd.commands.inputs import account_of_reading
 from milterd.config import load_config
 from milterd.site.retraining import Promotion, retrain_site
 from milterd.site.store import Store
-from training.retrain import Refused
+from training.retrain import Refused, TooLittleMail
 
 REFUSED = 1
 
@@ -20,6 +20,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-c", "--config", type=Path, metavar="FILE")
     parser.add_argument(
         "-v", "--verbose", action="store_true", help="report each folder and success too"
+    )
+    parser.add_argument(
+        "--wait-for-mail", action="store_true", help="exit 0 while there is too little mail"
     )
 
 
@@ -31,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
             promotion = retrain_site(store)
         except Refused as reason:
             _warn(f"refused, and {store.versions.serving()} goes on serving: {reason}")
-            return REFUSED
+            return 0 if args.wait_for_mail and isinstance(reason, TooLittleMail) else REFUSED
         serving = store.versions.serving()
         store.serving_model_dir()  # so that it is there if the daemon starts without its database
     if verbose:

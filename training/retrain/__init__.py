@@ -5,7 +5,7 @@ Where the site has too few judges of a class, written mail stands in: it cannot 
 candidate is better, but it shows one that has been spoiled.
 Nothing here knows where reports or models are stored.
 
-Errors: Refused, when there is too little mail to learn from.
+Errors: TooLittleMail, when there is too little mail to learn from.
 """
 
 from collections.abc import Sequence
@@ -32,6 +32,10 @@ class Refused(Exception):
     """The candidate is not shown to be as good as the serving model."""
 
 
+class TooLittleMail(Refused):
+    """There is no candidate yet, as on every new site."""
+
+
 @dataclass(frozen=True)
 class Candidate:
     model: Model
@@ -51,7 +55,7 @@ def retrain(
 ) -> Candidate:
     plan = make_plan(samples, serving_trained_on, written_examples())
     if len(plan.training) < FEWEST_TO_LEARN:
-        raise Refused(
+        raise TooLittleMail(
             f"too little mail to learn from: {len(plan.training)} messages, and it takes"
             f" {FEWEST_TO_LEARN}; name more mail under `training`, or wait for more reports"
         )

@@ -145,6 +145,7 @@ def test_too_little_mail_is_refused_with_the_reason(tmp_path, run):
     status, output, error = run("retrain", config)
     assert (status, output, serving(config)) == (1, "", STARTER_DIR)
     assert "too little mail to learn from" in error
+    assert run("retrain", config, "--wait-for-mail")[::2] == (0, error)
 
 
 def test_twenty_corrections_already_help_but_the_model_only_tags(tmp_path, run):
