@@ -20,7 +20,6 @@ from milterd.daemon.listeners import group_id
 from milterd.site.model_folders import last_model_dir
 from milterd.site.opening import check_store
 from milterd.workers.judge import Judge
-from training.retrain.sources import expand
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -64,6 +63,8 @@ def _check_hookup(config: Config) -> None:
 def _check_training_paths(config: Config) -> None:
     for key in ("ham", "spam", "mailboxes"):
         for pattern in getattr(config.training, key):
+            from training.retrain.sources import expand  # it loads the trainer's libraries
+
             try:
                 expand([pattern])
             except (InputError, OSError):
