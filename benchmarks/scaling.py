@@ -44,7 +44,7 @@ POSTER_CHARACTERS = 300
 
 
 def cores(root, model):
-    """ReportedMail of both mail corpora make one large folder. The text filters cache nothing."""
+    """Copies of both mail corpora make one large folder."""
     folders = [root / name / part / label for name, part, label in _mail_folders()] * FOLDER_COPIES
     count = sum(len(list(folder.iterdir())) for folder in folders)
     usable = sorted(os.sched_getaffinity(0))

@@ -6,6 +6,7 @@ Run it as root, with Debian's redis-server, spamd and bogofilter, and with Debia
 tests/mta/unpack-debian13.sh leaves it. It reaches loopback alone.
 
 `inbox` has no `test`. It is halved by the sender's site, and each half is the other's `test`.
+Its catch is not shown, since milterd's starter has learned from all of it.
 
 Each row is a new instance with one worker. It is warmed up on `train` and on one picture, so that
 loading code is not charged to the messages. CPU and memory are those of all the filter's
@@ -81,7 +82,8 @@ def compare(corpus, states, args):
     for (peer, protocol), trial in trials.items():
         latency = "{:.1f} / {:.1f}".format(*np.percentile(trial.latencies_ms, [50, 95]))
         cost = f"{trial.cpu_ms:.2f}", latency, f"{trial.memory_mb:.0f}"
-        print_row(corpus, peer.name, protocol, *trial.accuracy(), *cost)
+        accuracy = trial.accuracy() if corpus in MAIL else ("", "")
+        print_row(corpus, peer.name, protocol, *accuracy, *cost)
     return {row: trial.cpu_ms for row, trial in trials.items()}
 
 
