@@ -31,7 +31,7 @@ def parse_entry(text: str) -> str:
     if "@" not in text and (":" in text or text[-1:].isdigit()):
         with suppress(ValueError):
             return str(ipaddress.ip_network(re.sub(r"[\[\]]", "", text), strict=False))
-    entry = canonical(text.removeprefix("<").removesuffix(">").lstrip("@."))
+    entry = canonical(text.removeprefix("<").removesuffix(">").lstrip('@."\\'))
     shown, domain = repr(text[:MAX_USER_CHARACTERS]), entry.rpartition("@")[2]
     is_whole = entry.isprintable() and len(text) <= MAX_USER_CHARACTERS and _ENTRY.fullmatch(entry)
     is_word = not re.search("[.@*?]", text)  # a top-level domain is written `.top`

@@ -1,7 +1,7 @@
 """How list entries are spelled and matched, and reading other filters' lists."""
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from filters.errors import InputError
@@ -43,12 +43,17 @@ def test_what_is_no_entry(text):
 
 
 @given(st.text('ab1.@*?:/[]<>"\\ 例İ', max_size=12))
+@example('".a@b.example"')
 def test_an_entry_has_one_spelling_and_can_be_looked_up(text):
     try:
         entry = parse_entry(text)
     except InputError:
         return
     assert parse_entry(entry) == entry and Entries([entry])
+
+
+def test_a_top_level_domain_may_be_quoted_or_in_chinese():
+    assert [parse_entry(text) for text in ('".top"', ".中国")] == ["*.top", "*.xn--fiqs8s"]
 
 
 def test_spamassassins_lines(tmp_path):
