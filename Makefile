@@ -9,10 +9,15 @@ BUILD := pyproject.toml setup.py $(DECLARED) $(DECLARED:.pxd=.py)
 TEST_ENV := .venv-test
 TEST_STAMP := $(TEST_ENV)/installed-$(subst $(comma),-,$(EXTRAS))
 
-.PHONY: demo test lint starter clean
+.PHONY: demo deb test lint starter clean
 
 demo: .venv/installed
 	.venv/bin/milterd demo
+
+# Writes dist/milterd_*.deb. `make deb EXTRAS=plots` adds an extra.
+deb: EXTRAS =
+deb:
+	packaging/build-deb.sh $(EXTRAS)
 
 test: $(TEST_STAMP)
 	$(TEST_ENV)/bin/python -m pytest
