@@ -48,7 +48,7 @@ def links_of(urls: Iterable[str]) -> tuple[Link, ...]:
 def read_plain(data: bytes, budget: Budget) -> DocumentContent:
     pieces, fault = _afford(data, MAX_PLAIN_BYTES, PLAIN_BYTE_WORK, budget)
     text = "\n".join(map(to_text, pieces))
-    return DocumentContent(tidy(text), fault=fault, codes=tuple(codes_in_text(text)))
+    return DocumentContent(tidy(text), fault=fault, codes=tuple(codes_in_text(text, budget)))
 
 
 def read_markup(data: bytes, budget: Budget) -> DocumentContent:
@@ -57,7 +57,7 @@ def read_markup(data: bytes, budget: Budget) -> DocumentContent:
     markup, embedded = take_data_uris(data.replace(b"xlink:href", b"href"))
     embedded.sort(key=lambda file: -len(file.data))
     pieces, fault = _afford(markup, MAX_MARKUP_BYTES, MARKUP_BYTE_WORK, budget)
-    pages = [render(to_text(piece)) for piece in pieces]
+    pages = [render(to_text(piece), budget) for piece in pieces]
     return DocumentContent(
         text=tidy("\n".join(page.text for page in pages)),
         pictures=tuple(InnerPicture(f.data) for f in embedded if f.kind == "picture")[

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
+from filters.attachments.budget import Budget
 from filters.message import Attachment, Link
 from filters.outline import kinds_table, outline
 from filters.reading import limits, zips
@@ -65,8 +66,9 @@ def read_body(parts: list[Part]) -> Body:
     body = Body()
     sources = _sort_parts(parts, body)
     share = limits.fair_share([len(data) for _, data in sources], limits.MAX_TEXT_BYTES)
+    budget = Budget(limits.MAX_PAGE_WORK)
     texts = [
-        "\n".join([_visible_text(part, piece, body) for piece in cut(data, share)])
+        "\n".join([_visible_text(part, piece, body, budget) for piece in cut(data, share)])
         for part, data in sources
     ]
     letters = limits.fair_share([len(text) for text in set(texts)], limits.MAX_TEXT_CHARS)
@@ -145,10 +147,10 @@ def cut(data: bytes, limit: int) -> list[bytes]:
     return [head[: head_end + 1 or None], tail[tail_start + 1 :]]
 
 
-def _visible_text(part: Part, data: bytes, body: Body) -> str:
+def _visible_text(part: Part, data: bytes, body: Body, budget: Budget) -> str:
     text = to_text(data, part.charset)
     if _is_html(part):
-        page = render(text)
+        page = render(text, budget)
         body.links += page.links
         body.findings += page.findings
         body.tags |= page.tags
@@ -160,7 +162,7 @@ def _visible_text(part: Part, data: bytes, body: Body) -> str:
         if part.file_name and page.asks_for_password:
             body.files.append(File(part.file_name, "html", password_form=True))
         text = page.text
-    elif codes := codes_in_text(text):
+    elif codes := codes_in_text(text, budget):
         body.codes += codes
         body.links += [link for code in codes for link in links_to(code)]
     return tidy(text)

@@ -4,6 +4,7 @@ import re
 
 from selectolax.lexbor import LexborNode
 
+from filters.attachments.budget import Budget
 from filters.reading import drawn_codes
 from filters.reading.css_values import Colour
 from filters.reading.drawn_codes import MAX_SIDE
@@ -12,16 +13,16 @@ from filters.reading.walk import Walk
 _COLLAPSED = re.compile(r"(?<![^\n ]) ++")
 
 
-def codes_in_page(walk: Walk) -> list[str]:
+def codes_in_page(walk: Walk, budget: Budget) -> list[str]:
     texts = walk.pieces.texts.copy()
     for at, marks in walk.unseen_marks.items():
         texts[at] = marks
     drawn, codes = "".join(texts), []
     if drawn_codes.has_marks(drawn):
-        codes = drawn_codes.codes_in_text(drawn)
-        codes = codes or drawn_codes.codes_in_text(_COLLAPSED.sub("", drawn))
+        codes = drawn_codes.codes_in_text(drawn, budget)
+        codes = codes or drawn_codes.codes_in_text(_COLLAPSED.sub("", drawn), budget)
     if len(walk.empty_cells) >= drawn_codes.MIN_CELLS:
-        codes += drawn_codes.codes_in_grids(_grids(walk.empty_cells))
+        codes += drawn_codes.codes_in_grids(_grids(walk.empty_cells), budget)
     return codes
 
 

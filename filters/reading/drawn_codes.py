@@ -1,7 +1,7 @@
 """Reads QR codes that are drawn with block characters or with table cells, and not in a picture.
 
 The decoder is imported only when there is a drawing. A text or a page may have MAX_DRAWINGS, each
-of up to MAX_SIDE characters or cells a side; the largest are read.
+of up to MAX_SIDE characters or cells a side; the largest are read, until the budget is used up.
 """
 
 import re
@@ -9,7 +9,9 @@ from collections.abc import Iterable, Sequence, Sized
 from itertools import groupby
 from typing import TypeVar
 
+from filters.attachments.budget import Budget
 from filters.outline import has_between
+from filters.reading.limits import MAX_PAGE_WORK
 
 MAX_DRAWINGS = 4
 MAX_SIDE = 400  # the largest code has 177 modules, and each may be two characters wide
@@ -19,6 +21,7 @@ _MIN_MARKS_IN_LINE = 3
 _PIXELS_PER_DOT = 3
 _MAX_PIXELS = 800
 _WORK = 60  # for one search, in the units of the attachments' budget
+_LEAST_WORK = 0.3  # to prepare a search, however small
 _INK, _PAPER = 0, 255
 
 # The dots of each character: two across and four down, in reading order.
@@ -43,22 +46,23 @@ def has_marks(text: str) -> bool:
     return has_between(text, _FIRST_MARK, _LAST_MARK) and bool(MARK.search(text))
 
 
-def codes_in_text(text: str) -> list[str]:
+def codes_in_text(text: str, budget: Budget | None = None) -> list[str]:
     """The payloads of the codes in a text whose spaces are still as they were written."""
     if not has_marks(text):
         return []
+    budget = budget or Budget(MAX_PAGE_WORK)
     lines = [line[:MAX_SIDE] for line in _NO_WIDTH.sub("", text).splitlines() if line.strip()]
     runs = groupby(lines, key=lambda line: len(MARK.findall(line)) >= _MIN_MARKS_IN_LINE)
     codes = []
     for drawing in _largest(list(run) for is_drawn, run in runs if is_drawn):
         # In a Chinese font, a block is as wide as two spaces.
         narrowed = (line.replace("\xa0", " ").replace("  ", " ") for line in drawing)
-        codes += _decode(_dots(drawing)) or _decode(_dots(narrowed))
+        codes += _decode(_dots(drawing), budget) or _decode(_dots(narrowed), budget)
     return list(dict.fromkeys(codes))
 
 
-def codes_in_grids(grids: Iterable[Rows]) -> list[str]:
-    return list(dict.fromkeys(code for grid in _largest(grids) for code in _decode(grid)))
+def codes_in_grids(grids: Iterable[Rows], budget: Budget) -> list[str]:
+    return list(dict.fromkeys(code for grid in _largest(grids) for code in _decode(grid, budget)))
 
 
 def _largest(drawings: Iterable[Sequence[_Row]]) -> list[Sequence[_Row]]:
@@ -73,10 +77,11 @@ def _dots(lines: Iterable[str]) -> Rows:
     ]
 
 
-def _decode(rows: Rows) -> list[str]:
+def _decode(rows: Rows, budget: Budget) -> list[str]:
+    if not budget.take(_LEAST_WORK):
+        return []
     from PIL import Image, ImageOps
 
-    from filters.attachments.budget import Budget
     from filters.attachments.qr import take_codes
 
     width = max(map(len, rows))
@@ -87,6 +92,9 @@ def _decode(rows: Rows) -> list[str]:
     side = min(max(drawing.size) * _PIXELS_PER_DOT, _MAX_PIXELS)
     square = drawing.resize((side, side), Image.Resampling.NEAREST)
     for border in (_PAPER, _INK):  # a code for a dark screen is drawn in negative
-        if codes := take_codes(ImageOps.expand(square, side // 5, border), Budget(_WORK)):
+        search = Budget(_WORK)
+        codes = take_codes(ImageOps.expand(square, side // 5, border), search)
+        budget.take_up_to(search.spent, share=1)
+        if codes:
             return codes
     return []

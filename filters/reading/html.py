@@ -1,6 +1,7 @@
 """Renders HTML to the text that its readers see, with its links and the text kept out of sight.
 
 Markup that is too costly to build a tree of is read without its styles, and the findings say so.
+So is a page whose styles take more work than its size earns and its message's budget has left.
 """
 
 import re
@@ -9,6 +10,7 @@ from urllib.parse import urljoin
 
 from selectolax.lexbor import LexborHTMLParser
 
+from filters.attachments.budget import Budget
 from filters.message import Link
 from filters.reading import limits
 from filters.reading.drawings import codes_in_page
@@ -21,6 +23,9 @@ from filters.reading.walk import Walk
 from filters.verdict import Evidence
 
 _MAX_BASE_CHARS = 2_000
+# In the units of `Budget`.
+_SELECTOR_TEST_WORK, _APPEARANCE_WORK, _ELEMENT_WORK = 0.00002, 0.025, 0.001
+_FREE_WORK_FOR_CHARACTER = 0.0004
 # Without one of these, a browser renders a page in quirks mode.
 _STANDARD_DOCTYPE = re.compile(
     r"\s*+(?><[?!]-*+(?!doctype)[^>]*+>\s*+)*+<!doctype html\s*+(?:>|[^>]*?(?:xhtml|\.dtd))",
@@ -42,22 +47,29 @@ class Page:
     asks_for_password: bool = False
 
 
-def render(markup: str) -> Page:
-    if limit := too_costly(markup):
+def render(markup: str, budget: Budget | None = None) -> Page:
+    budget, free = budget or Budget(limits.MAX_PAGE_WORK), len(markup) * _FREE_WORK_FOR_CHARACTER
+    allowance = free + budget.left
+    if limit := too_costly(markup, allowance / _ELEMENT_WORK):
         return Page(strip_tags(markup), findings=[limit])
     tree = LexborHTMLParser(markup)
+    matcher = Matcher(tree, markup.count("<"), allowance / _SELECTOR_TEST_WORK)
+    walks: list[Walk] = []
     try:
-        matcher = Matcher(tree, markup.count("<"))
         for layout in (False, True):
             mode = Mode(not _STANDARD_DOCTYPE.match(markup), layout)
-            walk = Walk(apply_sheets(tree, matcher, layout), mode)
+            walk = Walk(apply_sheets(tree, matcher, layout), mode, allowance / _APPEARANCE_WORK)
+            walks.append(walk)
             walk.run(tree.root)
             if not walk.needs_layout:
                 break
     except TooManyStyles:
         return Page(strip_tags(markup), findings=[limits.LIMIT_MARKUP])
+    finally:
+        work = matcher.work * _SELECTOR_TEST_WORK + sum(w.work for w in walks) * _APPEARANCE_WORK
+        budget.take_up_to(max(0, work - free), share=1)
     pieces = walk.pieces
-    codes = codes_in_page(walk)
+    codes = codes_in_page(walk, budget)
     pieces.turn_backwards_runs()
     pieces.show_preheader()
     text, preheader = "".join(pieces.texts), pieces.take_late_preheader()

@@ -18,6 +18,7 @@ MAX_PART_HEADERS = 20_000  # those of multiparts and forwards too
 MAX_DASH_LINES = 400_000  # lines that may be a MIME delimiter
 MAX_TEXT_BYTES = 1_000_000  # of all plain and HTML parts together
 MAX_TEXT_CHARS = 24_000  # of visible text
+MAX_PAGE_WORK = 800  # on the styles and drawings of all parts, in the units of `Budget`
 MAX_SUBJECT_CHARS = 1_000
 MAX_NAME_CHARS = 200  # of a sender's name or a file name
 MAX_CHARSET_CHANGES = 8  # within one header field

@@ -41,7 +41,6 @@ _FORMATTING = frozenset(
     {"b", "big", "code", "em", "font", "i", "nobr", "s", "small", "strike", "strong", "tt", "u"}
 )
 _FORMATTING_TAG = re.compile(rf"<(?:{'|'.join(sorted(_FORMATTING))})[\s/>]", re.IGNORECASE)
-_ALWAYS_SAFE_TAGS = 1_000
 _FEW_TAGS = 4_000
 _ALWAYS_SAFE_CHARS = 30_000
 _TAG = re.compile(r"<(/?)([a-zA-Z][^\s/<>]*+)([^<>]*+)>?")
@@ -49,19 +48,21 @@ _UNSEEN = re.compile(r"<!--.*?(?:-->|\Z)|<(style|script|title)\b.*?(?:</\1\s*+>|
 _LONG_REFERENCE = re.compile(r"&#(x?)0*+(\w{0,8})\d*+", re.IGNORECASE)
 
 
-def too_costly(markup: str) -> Evidence | None:
+def too_costly(markup: str, max_reopened: float = MAX_REOPENED) -> Evidence | None:
     """The limit that building this markup's tree would break, if any."""
     pieces = markup.split("<") if len(markup) > _ALWAYS_SAFE_CHARS else ()
     if any(_is_flood(each.partition(">")[0]) for each in pieces if len(each) > MAX_ATTRIBUTES):
         return limits.LIMIT_MARKUP
     tags = len(pieces) - 1 if pieces else markup.count("<")
+    max_reopened = min(max_reopened, MAX_REOPENED)
     if tags * len(markup) > MAX_COPIED and _copied(markup) > MAX_COPIED:
-        return _nesting_limit(markup) or limits.LIMIT_MARKUP
-    if tags <= _ALWAYS_SAFE_TAGS or (
-        tags <= _FEW_TAGS and len(_FORMATTING_TAG.findall(markup)) * tags <= MAX_REOPENED * 2
+        return _nesting_limit(markup, max_reopened) or limits.LIMIT_MARKUP
+    # At worst, half of the tags are left open, and each of the others opens them all again.
+    if (tags / 2) ** 2 <= max_reopened or (
+        tags <= _FEW_TAGS and len(_FORMATTING_TAG.findall(markup)) * tags <= max_reopened * 2
     ):
         return None
-    return _nesting_limit(markup)
+    return _nesting_limit(markup, max_reopened)
 
 
 def _copied(markup: str) -> int:
@@ -78,7 +79,7 @@ def _copied(markup: str) -> int:
     return ignored * len(_TAG.sub("", markup)) if ignored * len(markup) > MAX_COPIED else 0
 
 
-def _nesting_limit(markup: str) -> Evidence | None:
+def _nesting_limit(markup: str, max_reopened: float) -> Evidence | None:
     scopes = [_Scope()]  # the page, and each table that is open in it
     depth = work = reopened = 0
     for closing, name, attributes in _TAG.findall(markup.lower()):
@@ -101,7 +102,7 @@ def _nesting_limit(markup: str) -> Evidence | None:
                 depth += step
         if depth > MAX_DEPTH or len(scope.kinds) > MAX_DEPTH // 2:
             return limits.LIMIT_HTML
-    return limits.LIMIT_MARKUP if work > MAX_WORK or reopened > MAX_REOPENED else None
+    return limits.LIMIT_MARKUP if work > MAX_WORK or reopened > max_reopened else None
 
 
 class _Scope:

@@ -15,6 +15,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
 MAX_WORK = 20_000_000  # elements tested by lexbor
 _PYTHON_STEP = 40  # as long as this many of those tests
 _FEW_ANCHORS = 4
+_FEW_COMPOUNDS = 32  # past these, the elements are counted: the tree builder may have added many
 _MAX_SELECTOR_CHARS = 1_000
 _BRACKETS = r"\[[^\]]*+\]?|\((?>[^()]++|\([^()]*+\))*+\)?"
 _IN_LIST = re.compile(rf"(?>[^,\[(]++|{_BRACKETS})++")
@@ -35,6 +36,17 @@ _UNDECIDED = re.compile(
 _MAIL_PROGRAM = re.compile(
     r"(?:[a-z]*+\[(?:data-og|owa|data-outlook)[^\]]*+\]|u ?\+|#MessageViewBody|#outlook"
     r"|\.ExternalClass|\.moz-text-html)\s*+(?=[\w.#*\[])"
+)
+# The start of a compound that lexbor can match from one element and its siblings. Escapes, strings
+# and tabs can hide a combinator or `:has` from the patterns above, so this lists what is allowed.
+_SIMPLE = (
+    r"""\\[0-9a-fA-F]{1,6}\s?|\\.|:[\w-]++(?![\\(])|:(?=:)"""
+    r"""|\[(?>[^\]"'\\]++|"[^"\\\n]*+"|'[^'\\\n]*+')*+\]"""
+)
+_LOCAL = re.compile(
+    rf"""(?>[^:\[(\\]++|{_SIMPLE}|:nth-[a-z-]++\((?:[\dn\s+-]++|odd|even)\)"""
+    rf"""|:(?:is|where|not|lang|dir)\(\s*+(?>[\w.#*-]++|\s*+,\s*+|{_SIMPLE})*+\s*+\))*+""",
+    re.IGNORECASE,
 )
 _WEIGHTS = re.compile(
     r":where\([^)]*+\)|:(?:not|is)\(|(#)[\w-]++|([.:][\w-]++|\[[^\]]*+)|([\w-]++)"
@@ -72,16 +84,27 @@ def parse_selector(selector: str) -> Selector:
     weights = _WEIGHTS.findall(selector)
     ids, classes, tags = (sum(bool(each[kind]) for each in weights) for kind in range(3))
     loose = _UNDECIDED.sub(":is(*)", _MAIL_PROGRAM.sub("", selector))
-    ways = [(_COMPOUND.findall(loose), loose == selector)]
+    ways = [_steps(loose, loose == selector)]
     if loose != selector and "(" not in "".join(_UNDECIDED.findall(selector)):
-        ways.append((_COMPOUND.findall(selector), True))
+        ways.append(_steps(selector, True))
     return Selector((ids, classes, tags), pseudo_element, tuple(ways))
 
 
+def _steps(selector: str, is_certain: bool) -> tuple[list[tuple[str, str]], bool]:
+    """A compound loses all from where lexbor might search the page, and is then not certain."""
+    steps = []
+    for combinator, compound in _COMPOUND.findall(selector):
+        if (local := _LOCAL.match(compound)) and local[0] != compound:
+            compound, is_certain = local[0] or "*", False
+        steps.append((combinator, compound))
+    return steps, is_certain
+
+
 class Matcher:
-    def __init__(self, tree: LexborHTMLParser, size: int) -> None:
+    def __init__(self, tree: LexborHTMLParser, size: int, max_work: float = MAX_WORK) -> None:
         """`size` is about how many elements the tree has."""
-        self._tree, self._size, self._work = tree, size, 0
+        self._max_work = min(max_work, MAX_WORK)
+        self._tree, self._size, self.work = tree, size, 0
         self._found: dict[str, list[LexborNode]] = {}
 
     @cached_property
@@ -97,8 +120,8 @@ class Matcher:
         return [each for each in found if each[0]]
 
     def spend(self, steps: int) -> None:
-        self._work += steps * _PYTHON_STEP
-        if self._work > MAX_WORK:
+        self.work += steps * _PYTHON_STEP
+        if self.work > self._max_work:
             raise TooManyStyles
 
     def _select(self, steps: list[tuple[str, str]]) -> list[LexborNode]:
@@ -118,6 +141,8 @@ class Matcher:
 
     def _compound(self, compound: str) -> list[LexborNode]:
         if compound not in self._found:
+            if len(self._found) == _FEW_COMPOUNDS:
+                self._size = max(self._size, len(self._tree.css("*")))
             self.spend(self._cost(compound))
             try:
                 self._found[compound] = self._tree.css(compound)
@@ -127,7 +152,8 @@ class Matcher:
 
     def _cost(self, compound: str) -> int:
         tests = self._size * (1 + len(compound) // 20)
-        counting = self._size**2 // 50 * (compound.count("nth-") + compound.count("-of-type"))
+        lower = compound.lower()
+        counting = self._size**2 // 50 * (lower.count("nth-") + lower.count("-of-type"))
         return 10 + (tests + counting) // _PYTHON_STEP
 
     def _related(

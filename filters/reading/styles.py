@@ -23,6 +23,7 @@ _SAME_COLOUR_WITHIN = 24  # of 255, in each channel
 _FAINT_WITHIN = 48
 _MAX_VARIABLES = 200
 _MAX_VARIABLE_DEPTH = 4
+_MAX_VARIABLE_USES = 200  # in one element's declarations; later ones count as unknown
 _BLACK: Colour = (0, 0, 0, 1)
 _WHITE: Colour = (255, 255, 255, 1)
 _VARIABLE = re.compile(r"var\( ?(--[\w-]++) ?(?:,((?>[^()]++|\([^()]*+\))*+))?\)")
@@ -161,12 +162,13 @@ def _cascade(
     if "--" in "".join([*style, *style.values()]):
         own = {name: value for name, value in style.items() if name.startswith("--")}
         variables = tuple((dict(variables) | own).items())[-_MAX_VARIABLES:]
-        style, known = {}, dict(variables)
+        style, known, uses = {}, dict(variables), 0
         for name, value, _ in ordered:
             if "var(" not in value:
                 style[name] = value
             elif name not in own:
-                value = _substitute(value, known)
+                uses += 1
+                value = _substitute(value, known) if uses <= _MAX_VARIABLE_USES else "var()"
                 has_unknown |= "var(" in value
                 style.update(expand(name, "unset" if "var(" in value else value or "unset"))
     if not KEYWORDS.isdisjoint(style.values()):

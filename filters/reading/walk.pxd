@@ -11,7 +11,9 @@ cdef class Walk:
     cdef readonly bint asks_for_password, needs_layout
     cdef object _mode
     cdef dict _applied, _known
-    cdef Py_ssize_t _work, _generated
+    cdef readonly double work
+    cdef double _max_work
+    cdef Py_ssize_t _generated
 
     @cython.locals(
         texts=list, attributes=dict, rules_of=dict, tag=str, text=str, parent=Appearance,
@@ -19,6 +21,7 @@ cdef class Walk:
     )
     cpdef run(self, node)
     cdef Appearance _appearance(self, node, Appearance parent, str tag, dict attributes, str pseudo)
+    cdef _spend(self, double work)
     cdef _add(self, str text, readers)
     cdef _text(self, str text, Appearance within)
     cdef _generate(self, node, Appearance element, str pseudo)

@@ -1,7 +1,7 @@
 # cython: wraparound=True
 """Walks a page's tree once, and gathers its text with the readers who see each piece.
 
-Raises TooManyStyles if over MAX_APPEARANCES styles have to be worked out.
+Raises TooManyStyles past `max_work`, which is at most that of working out MAX_APPEARANCES styles.
 Compiled: see `filters.compiled`.
 """
 
@@ -32,7 +32,8 @@ from filters.reading.sheets import Applied
 from filters.reading.styles import Look, Sight
 
 MAX_APPEARANCES = 20_000
-_DECLARATIONS_IN_APPEARANCE = 20  # this many more count as another
+_DECLARATIONS_IN_APPEARANCE = 20  # this many more count as another, as does one use of a variable
+_ELEMENTS_IN_APPEARANCE = 25
 _MOST_GROUPS = EVERYONE.bit_count()
 _MAX_SHOWN_CHARS = 200
 _MAX_GENERATED_CHARS = 1_000_000
@@ -44,7 +45,7 @@ _SENDS_FORM = {"form": "action", "input": "formaction", "button": "formaction"}
 
 
 class Walk:
-    def __init__(self, applied: Applied, mode: Mode) -> None:
+    def __init__(self, applied: Applied, mode: Mode, max_work: float) -> None:
         self.pieces = Pieces()
         self.tags: set[str] = set()
         self.targets: list[tuple[str, str]] = []  # each link's URL, and the text that it shows
@@ -55,7 +56,8 @@ class Walk:
         self.needs_layout = False  # some text is cut off or moved, which ordinary layout may undo
         self._applied, self._mode = applied, mode
         self._known: dict[object, Appearance] = {}
-        self._work = self._generated = 0
+        self.work = 0.0  # in appearances
+        self._max_work, self._generated = min(max_work, MAX_APPEARANCES), 0
 
     def run(self, node: LexborNode | None) -> None:
         """This loop is where reading HTML takes its time, so the usual cases are written out."""
@@ -105,6 +107,7 @@ class Walk:
                     if not own.seen and _is_indented_block(node, own, parent):
                         own = in_doubt(own)  # only a first line is indented
                     add_tag(tag)
+                    self._spend(1 / _ELEMENTS_IN_APPEARANCE)
                     if own.breaks == EVERYONE:
                         texts.append("\n")
                     elif own.breaks:
@@ -122,13 +125,21 @@ class Walk:
         self, node: LexborNode, parent: Appearance, tag: str, attributes: Attributes, pseudo: str
     ) -> Appearance:
         rules = self._applied.get(pseudo, {}).get(node.mem_id, [])
-        declared = size_of(rules) + (attributes.get("style") or "").count(":")
+        style = attributes.get("style") or ""
+        declared = size_of(rules) + style.count(":")
         own = appearance_of(parent, tag, attributes, rules, self._mode)
+        if variables := max([len(look.variables) for _, look in own.groups]):
+            values = [value for rule in rules for _, value, _ in rule.declarations]
+            uses = "".join([style, *values]).count("(")
+            declared += variables + uses * _DECLARATIONS_IN_APPEARANCE
         groups = len(parent.groups) * len({rule.readers for rule in rules} or [EVERYONE])
-        self._work += min(groups, _MOST_GROUPS) * (1 + declared // _DECLARATIONS_IN_APPEARANCE)
-        if self._work > MAX_APPEARANCES:
-            raise TooManyStyles
+        self._spend(min(groups, _MOST_GROUPS) * (1 + declared // _DECLARATIONS_IN_APPEARANCE))
         return own
+
+    def _spend(self, work: float) -> None:
+        self.work += work
+        if self.work > self._max_work:
+            raise TooManyStyles
 
     def _add(self, text: str, readers: int) -> None:
         if readers == EVERYONE:

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 import zxingcpp
 
+from filters.reading import limits, read_message
 from filters.reading.drawn_codes import codes_in_text
 from filters.reading.html import render
 
@@ -49,6 +50,14 @@ def test_a_code_in_characters_is_read(drawing):
 )
 def test_other_drawings_give_nothing(text):
     assert codes_in_text(text) == []
+
+
+def test_drawings_in_all_parts_share_one_budget(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_PAGE_WORK", 10)
+    part = b"--b\n\n" + in_halves(" ▀▄█", 0).encode() + b"\n"
+    codes = read_message(b"Content-Type: multipart/mixed; boundary=b\n\n" + part * 50).codes
+    assert set(codes) == {URL}
+    assert 5 < len(codes) < 50
 
 
 def in_cells(dark, light, merged=False):

@@ -2,9 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from filters.attachments.budget import Budget
 from filters.links import deceptions
 from filters.reading.html import render
 from filters.reading.markup import strip_tags
+from filters.reading.selectors import parse_selector
 
 PADDING = "quarterly agenda committee minutes kernel patch review schedule"
 OPENING = "<p>Cheap watches, paid on delivery.</p>"
@@ -226,6 +228,37 @@ def test_no_tree_is_built_where_one_text_would_be_joined_from_many(opening, repe
     assert not render(opening + repeated * 1000).findings
     page = render(opening + repeated * 10_000)
     assert (page.text.count("hello there"), symbols(page)) == (10_000, ["LIMIT_MARKUP"])
+
+
+@pytest.mark.parametrize(
+    "compound",
+    ["p:is(b\ti)", "p:\\68 as(b)", "p:nth-child(n of :nth-child(n))", 'p:not([a="]("] b i)'],
+)
+def test_lexbor_gets_no_selector_that_searches_the_page(compound):
+    ((steps, is_certain),) = parse_selector(compound).ways
+    assert not is_certain
+    assert steps[0][1].replace(":is(*)", "") == "p"
+
+
+@pytest.mark.parametrize(
+    "compound", ["a.b\\:c#d", "i:NOT(.a, [b='c'])", "td:nth-child(2n + 1)::x", '[style*="a(b) c"]']
+)
+def test_ordinary_compounds_stay_whole(compound):
+    assert parse_selector(compound).ways == (([("", compound)], True),)
+
+
+def test_uses_of_variables_count_as_work():
+    def page(count):
+        uses = "".join(f"<b style='--n:{n};{'color:var(--a);' * 10}'>x</b>" for n in range(count))
+        return render(f"<body style='--a:red'>{uses}")
+
+    assert (symbols(page(500)), symbols(page(2000))) == ([], ["LIMIT_MARKUP"])
+
+
+def test_pages_share_a_budget_but_keep_the_work_that_their_size_earns():
+    costly, budget = "<style>" + "b {color:red}" * 200 + "</style>" + "<b>x</b>" * 200, Budget(50)
+    assert [symbols(render(costly, budget)) for _ in range(2)] == [[], ["LIMIT_MARKUP"]]
+    assert "salt" not in render(f"<p>{PADDING * 20}</p><p hidden>salt</p>", budget).text
 
 
 def test_a_large_table_keeps_its_styles():
