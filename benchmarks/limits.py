@@ -3,8 +3,9 @@
     python -m benchmarks.limits [--model DIR] [--memory-mb N] [--only WORD]
 
 Every message but the backtracking ones carries an advert. It goes through the SMTP proxy, and an
-ordinary message follows it. The exit status is 1 if an answer was not 250 or took over
-MAX_SECONDS, if an advert was missed, or if the next message was not served.
+ordinary message follows it. The history keeps all mail, and the store has a report, a colleague and
+a correspondent. The exit status is 1 if an answer was not 250 or took over MAX_SECONDS, if an
+advert was missed, if a worker was replaced, or if the next message was not served.
 """
 
 import argparse
@@ -14,18 +15,17 @@ import tempfile
 import time
 import zipfile
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 import psutil
 
 from benchmarks.processes import cpu_seconds, print_heading, print_row
-from harness import hostile_files, hostile_text
-from harness.clients import Smtp, send_mail
+from harness import hostile_files, hostile_pages, hostile_text
+from harness.clients import Smtp, send_mail, web
 from harness.daemon import Daemon
-from harness.loopback import crlf
+from harness.loopback import crlf, wait_for
 from harness.pictures import mail_with
-from harness.samples import HAM_ZH, INVOICE_ADVERT
+from harness.samples import HAM_ZH, INVOICE_ADVERT, SPAM_EN
 from harness.sink import Sink
 from milterd.config import Limits
 
@@ -67,17 +67,50 @@ ATTACHED = {
     "an SVG nested 300,000 deep": lambda: b"<svg>" + b"<g>" * 300_000,
     "a 20 MB csv": lambda: b"1,2\n" * 5_000_000,
 }
-_NOTED = re.compile(r"LIMIT_|ATTACHMENT_|UNCHECKED")
+PAGES = {
+    "tens of thousands of CSS rules": hostile_pages.many_rules,
+    "selectors that search the page": hostile_pages.costly_selectors,
+    "CSS rules nested 60,000 deep, or very long": hostile_pages.nested_rules,
+    "CSS variables that multiply": hostile_pages.many_variables,
+    "thousands of different styles": hostile_pages.many_styles,
+    "many costly pages, as parts and as files": hostile_pages.many_pages,
+    "false QR codes in characters": hostile_pages.drawn_in_characters,
+    "false QR codes in table cells": hostile_pages.drawn_in_cells,
+    "up to 50,000 links": hostile_pages.many_links,
+    "links of 8,000 characters": hostile_pages.long_links,
+}
+# These are also sent as outgoing mail, from which the site learns its people.
+HEADERS = {
+    "names of 15 KB": hostile_pages.long_names,
+    "addresses of 14 KB": hostile_pages.long_addresses,
+    "20,000 fields that name people or vouch for them": hostile_pages.many_fields,
+}
+INSIDE, OUTSIDE = "198.51.100.1", "192.0.2.1"  # only ever said in XFORWARD
+SITE = {
+    "site": {"domains": [hostile_pages.OUR_DOMAIN], "networks": [INSIDE], "people": ["Ann Lee"]},
+    # Attachments are read only while they could change the action, so one is kept within reach.
+    "policy": {"reject_at": 100, "authserv_ids": [f"mx.{hostile_pages.OUR_DOMAIN}"]},
+    "history": {"keep_mail": "all"},
+    "http": {"learn_clients": ["127.0.0.1"]},
+}
+_NOTED = re.compile(r"LIMIT_|ATTACHMENTS?_|UNCHECKED")
+_UNREAD = {"ATTACHMENTS_SKIPPED", "LIMIT_ATTACHMENTS_UNREAD", "LIMIT_TEXT_ONLY", "UNCHECKED"}
 
 
 def cases():
-    """Each row's name, the makers of its messages, and whether those carry an advert."""
+    """Each row's name, its messages, and whether those carry an advert."""
     for name, build in PADDED.items():
-        yield name, [partial(build, True), partial(build, False)], True
+        yield name, map(build, (True, False)), True
     for name, build in ATTACHED.items():
-        yield name, [lambda build=build: mail_with(build(), body=INVOICE_ADVERT)], True
-    baits = [partial(hostile_text.backtracking, bait) for bait in hostile_text.BAIT]
-    yield f"{len(baits)} texts built for backtracking", baits, False
+        yield name, _with_advert(build), True
+    for name, build in (PAGES | HEADERS).items():
+        yield name, build(), True
+    baits = hostile_text.BAIT
+    yield f"{len(baits)} texts built for backtracking", map(hostile_text.backtracking, baits), False
+
+
+def _with_advert(build):
+    yield mail_with(build(), body=INVOICE_ADVERT)
 
 
 def main():
@@ -86,48 +119,70 @@ def main():
     parser.add_argument("--memory-mb", type=int, default=Limits().worker_memory_mb)
     parser.add_argument("--only", default="", help="run the rows that have this in their name")
     args = parser.parse_args()
-    settings = {
+    settings = SITE | {
         "model": args.model and args.model.absolute(),
         "limits": {"worker_memory_mb": args.memory_mb},
     }
-    columns = ("seconds", "CPU seconds", "peak MB", "score", "noted", "next served")
+    columns = ("seconds", "CPU seconds", "peak MB", "lowest score", "noted")
     print_heading("message", *columns)
     breaches = []
-    for name, makers, is_spam in cases():
+    for name, messages, is_spam in cases():
         if args.only in name:
             with (
                 tempfile.TemporaryDirectory() as folder,
                 Sink() as sink,
                 Daemon(folder, sink.port, **settings) as daemon,
             ):
-                breaches += [f"{name}: {b}" for b in run_row(daemon, name, makers, is_spam)]
+                teach(daemon)
+                breaches += [f"{name}: {b}" for b in run_row(daemon, name, messages, is_spam)]
     print("", *[f"BREACH: {breach}" for breach in breaches] or ["No breach."], sep="\n")
     return int(bool(breaches))
 
 
-def run_row(daemon, name, makers, is_spam):
+def teach(daemon):
+    """A report and a correspondent, so that each message is compared with them."""
+    ours, theirs = f"ann@{hostile_pages.OUR_DOMAIN}", f"bo@{hostile_pages.THEIR_DOMAIN}"
+    letter = f"From: Ann Lee <{ours}>\nTo: Bo Chen <{theirs}>\n\nSee you on Friday.\n"
+    attempt(daemon, letter.encode(), INSIDE, sender=ours, recipients=[theirs])
+    web(daemon.ports["http"], "/learnspam", SPAM_EN)
+    look_alike = SPAM_EN.replace(b"sender@sender.example", theirs.replace("m", "rn", 1).encode())
+
+    def is_taught():
+        time.sleep(0.2)
+        symbols = attempt(daemon, look_alike, OUTSIDE)[2]["symbols"]
+        return {"REPORTED_SPAM", "FRAUD_LOOKALIKE"} <= set(symbols)
+
+    wait_for(is_taught, "the store to serve")
+
+
+def run_row(daemon, name, messages, is_spam):
     """Prints the worst of the row's messages, and yields its breaches."""
-    trials = [attempt(daemon, make()) for make in makers]
+    clients = (OUTSIDE, INSIDE) if name in HEADERS else (OUTSIDE,)
+    trials = [attempt(daemon, raw, client) for raw in messages for client in clients]
     seconds, cpu, events, served = zip(*trials, strict=True)
     symbols = sorted({s for event in events for s in event.get("symbols", ()) if _NOTED.match(s)})
-    scores = " / ".join(f"{event.get('score', 0):.1f}" for event in events) if is_spam else ""
+    adverts = [event for event in events if is_spam and event["client"] == OUTSIDE]
+    lowest = f"{min(event.get('score', 0) for event in adverts):.1f}" if adverts else ""
     costs = f"{max(seconds):.2f}", f"{max(cpu):.2f}", peak_mb(daemon)
     noted = ", ".join(f"`{symbol}`" for symbol in symbols)
-    print_row(name, *costs, scores, noted, "yes" if all(served) else "no")
+    print_row(name, *costs, lowest, noted)
     checks = {
         "not accepted": all(event.get("reply") == "250" for event in events),
         "too slow": max(seconds) <= MAX_SECONDS,
-        "the advert was missed": not is_spam or all(e["action"] == "tag" for e in events),
+        "the advert was missed": all(event["action"] == "tag" for event in adverts),
+        "it was not read": _UNREAD.isdisjoint(symbols),
+        "the daemon logged an error": not daemon.events("error"),
         "the next message was not served": all(served),
     }
     yield from (breach for breach, passed in checks.items() if not passed)
 
 
-def attempt(daemon, raw):
+def attempt(daemon, raw, address, **envelope):
     """The time runs from the first byte of DATA to the reply."""
     data = re.sub(rb"(?m)^\.", b"..", crlf(raw)).removesuffix(b"\r\n") + b"\r\n."
     with Smtp(daemon.ports["proxy"]) as client:
-        client.hello().begin()
+        client.hello().say(f"XFORWARD ADDR={address}")
+        client.begin(**envelope)
         before, started = cpu_seconds(daemon.processes()), time.monotonic()
         client.say(data)
         seconds = time.monotonic() - started

@@ -72,6 +72,7 @@ def drill(site, stages, args, deferrals, notes):
         deferrals[stage] += site.deferrals() - before
         if stage not in RESTARTS:
             memory.append((stage, len(site.ledger), [*map(_heap_mb, site.daemon.processes())]))
+            print("MB:", *(f"{mb:.1f}" for mb in memory[-1][2]), file=sys.stderr)
     notes += growth(site, "the main process", [(sent, mb[0]) for _, sent, mb in memory])
     calm = [(sent, sum(mb)) for stage, sent, mb in memory if stage == CALM]
     notes += growth(site, "all processes, with no fault", calm)

@@ -6,8 +6,9 @@ that never strikes, or that the daemon never gets over, ends in a TimeoutError.
 
 import errno
 import signal
+import subprocess
 import time
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 
 import psutil
@@ -16,9 +17,11 @@ from benchmarks.drill.breaker import STEPS
 from benchmarks.drill.site import VERSION
 from filters.model import STARTER_DIR, load_model
 from harness.clients import web
+from harness.daemon import MILTERD
 from harness.loopback import wait_for
 from harness.samples import SPAM_EN
 from milterd.site.model_folders import MODELS
+from milterd.site.sqlite import SQLITE_NAME, Sqlite
 from milterd.site.versions import STARTER
 
 CUTS = 3
@@ -145,6 +148,64 @@ def queue_disk_full(site):
         wait_for(lambda: site.deferrals() > before, "a deferral")
 
 
+def _health(site):
+    return web(site.daemon.ports["http"], "/healthz")[1]
+
+
+@contextmanager
+def _store_fault(site, problem):
+    """Mail must flow, and /healthz must name the problem."""
+    with _until_more(site, site.sink.deliveries.__len__, "mail"):
+        yield
+    site.push_until(lambda: problem in str(_health(site)), f"a store that is {problem}")
+
+
+def _until_store_serves(site):
+    site.push_until(lambda: _health(site)["status"] == "ok", "the store to serve again")
+
+
+@contextmanager
+def _exclusive(site):
+    path = site.state_disk / "state" / SQLITE_NAME
+    with closing(Sqlite(path)) as database:
+        database.run("BEGIN EXCLUSIVE")
+        yield path
+
+
+def _command(site, *words):
+    done = subprocess.run([*MILTERD, *words, "-c", site.daemon.config], capture_output=True)
+    site.expect(done.returncode == 0, f"milterd {words[0]} failed: {done.stderr}")
+
+
+@contextmanager
+def store_locked(site):
+    with _exclusive(site), _store_fault(site, "frozen"):
+        yield
+    _until_store_serves(site)
+
+
+@contextmanager
+def store_corrupt(site):
+    """It is restored from a copy of the moment before, so no held mail may be missing."""
+    copy = site.daemon.folder / "copy"
+    with _exclusive(site) as path:
+        # If this process opened and closed the file itself, it would lose SQLite's lock on it.
+        subprocess.run(["cp", path, copy], check=True)
+        subprocess.run(["shred", "--iterations=1", "--size=64K", path], check=True)
+    with _store_fault(site, "corrupt"):
+        yield
+    _command(site, "restore", copy)
+    for damaged in path.parent.glob("*.damaged-*"):
+        damaged.unlink()
+    _until_store_serves(site)
+
+
+@contextmanager
+def backed_up(site):
+    yield
+    _command(site, "backup", site.daemon.folder / "backup")
+
+
 def _damage_model(site):
     """In place, under the processes that have loaded it. Returns what the files held."""
     files = sorted((site.state_disk / "state" / MODELS / VERSION).iterdir())
@@ -236,6 +297,9 @@ OTHERS = {
     "template killed": template_killed,
     "milterd's disk full": state_disk_full,
     "Postfix's disk full": queue_disk_full,
+    "store locked": store_locked,
+    "store corrupt, then restored": store_corrupt,
+    "backup": backed_up,
     "model damaged": model_damaged,
     "reload": reloaded,
     "reload, bad config": reloaded_with_bad_config,
