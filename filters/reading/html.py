@@ -19,12 +19,13 @@ from filters.reading.links import links_to
 from filters.reading.markup import strip_tags, too_costly
 from filters.reading.selectors import Matcher, TooManyStyles
 from filters.reading.sheets import apply_sheets
-from filters.reading.walk import Walk
+from filters.reading.walk import ELEMENTS_IN_APPEARANCE, Walk
 from filters.verdict import Evidence
 
 _MAX_BASE_CHARS = 2_000
 # In the units of `Budget`.
-_SELECTOR_TEST_WORK, _APPEARANCE_WORK, _ELEMENT_WORK = 0.00002, 0.025, 0.001
+_SELECTOR_TEST_WORK, _APPEARANCE_WORK = 0.00002, 0.025
+_ELEMENT_WORK = _APPEARANCE_WORK / ELEMENTS_IN_APPEARANCE
 _FREE_WORK_FOR_CHARACTER = 0.0004
 # Without one of these, a browser renders a page in quirks mode.
 _STANDARD_DOCTYPE = re.compile(

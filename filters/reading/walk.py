@@ -33,7 +33,7 @@ from filters.reading.styles import Look, Sight
 
 MAX_APPEARANCES = 20_000
 _DECLARATIONS_IN_APPEARANCE = 20  # this many more count as another, as does one use of a variable
-_ELEMENTS_IN_APPEARANCE = 25
+ELEMENTS_IN_APPEARANCE = 25
 _MOST_GROUPS = EVERYONE.bit_count()
 _MAX_SHOWN_CHARS = 200
 _MAX_GENERATED_CHARS = 1_000_000
@@ -107,7 +107,7 @@ class Walk:
                     if not own.seen and _is_indented_block(node, own, parent):
                         own = in_doubt(own)  # only a first line is indented
                     add_tag(tag)
-                    self._spend(1 / _ELEMENTS_IN_APPEARANCE)
+                    self._spend(1 / ELEMENTS_IN_APPEARANCE)
                     if own.breaks == EVERYONE:
                         texts.append("\n")
                     elif own.breaks:
