@@ -73,7 +73,8 @@ def one_fold(corpora, fold):
     def is_held(source, example):
         group = group_of(source, example)
         if source == WRITTEN:
-            return fold_of_kind[group] == fold
+            own = zlib.crc32(example.document.folded.encode()) % FOLDS
+            return fold_of_kind.get(group, own) == fold
         return group is not None and zlib.crc32(group.encode()) % FOLDS == fold
 
     rest = {name: [e for e in own if not is_held(name, e)] for name, own in sources.items()}

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from filters.document import Document
 from filters.links import site_of
-from filters.message import Link
+from filters.message import Link, Message
 from filters.signs import hosts
 
 FEW_LINKS = 8
@@ -51,7 +51,7 @@ def link_signs(document: Document) -> Iterator[str]:
         and not any(word in site for word in brand for site in sites.values())
     ):
         yield "BRAND_LINKS_ELSEWHERE"
-    if "tag:a" in message.traits and "has:in-reply-to" not in message.traits:
+    if is_designed(message) and "has:in-reply-to" not in message.traits:
         if not secure:
             yield "PLAIN_HTTP"
         if not is_ours:
@@ -61,6 +61,18 @@ def link_signs(document: Document) -> Iterator[str]:
         offers = _OFFERS_TO_UNSUBSCRIBE.search(document.folded[-_FOOTER_CHARACTERS:])
         if offers and "has:list-unsubscribe" not in message.traits:
             yield "NO_LIST_HEADER"
+
+
+def is_designed(message: Message) -> bool:
+    """Whether its HTML links words or pictures, as bulk mail does.
+
+    A person's mail program also makes links, but of addresses that were typed, as in a signature.
+    """
+    has_pictures = "tag:img" in message.traits
+    return "tag:a" in message.traits and any(
+        link.host.removeprefix("www.") not in link.shown.lower() if link.shown else has_pictures
+        for link in message.links
+    )
 
 
 def _host_signs(sites: dict[str, str]) -> Iterator[str]:

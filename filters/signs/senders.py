@@ -7,6 +7,7 @@ from filters.folding import fold
 from filters.links import site_of
 from filters.message import Message
 from filters.signs import hosts
+from filters.signs.linking import is_designed
 from filters.signs.writing import CLAIMS_THREAD
 
 _LONG_MAILBOX = re.compile(r"[a-z]{19}")
@@ -85,7 +86,7 @@ def _name_signs(
         yield "NAME_MATCHES_SITE"
     elif _ROLE.search(name) and not is_ours:
         yield "ROLE_NAME"
-    if words and is_bulk and not (matches or is_ours) and "tag:a" in message.traits:
+    if words and is_bulk and not (matches or is_ours) and is_designed(message):
         in_mailbox = sum(word in mailbox for word in words) * 2 >= len(words)
         yield "NAME_IN_MAILBOX" if in_mailbox else "NAME_UNRELATED"
     if (shown := _HOST_IN_NAME.search(name)) and shown[0].partition(".")[0] not in message.sender:

@@ -32,7 +32,8 @@ _SERIAL = re.compile(
     r"|\s(?:#|--?)(?=\w*[a-z])\w{4,20}|\s--\d+)$"
 )
 CLAIMS_THREAD = re.compile(
-    r"(?i)(?:\d*\s*|\[[^\]]{1,40}\] ?)(?:re|fwd?|aw|回[复覆]|答[复覆]|转发|轉寄)\s*[:：]"
+    r"(?i)(?:\d*\s*|\[[^\]]{1,40}\] ?)"
+    r"(?:res?|fwd?|aw|sv|odp|antw|回[复覆]|答[复覆]|转发|轉寄)\s*[:：]"
 )
 _QUOTES = re.compile(r"(?im)^(?:>|from:|发件人|寄件者|-{3,}|begin forwarded)|wrote:|写道")
 _PROSE_WORD = re.compile(rf"[a-z]{{2,12}} |[{HAN}]{{2}}")

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from filters.document import Document
-from filters.message import Message
+from filters.message import Link, Message
 from filters.reading import read_message, read_text
 from filters.reading.links import links_in
 from filters.signs import Signs, signs_of
@@ -13,7 +13,7 @@ from filters.signs.catalogue import DESCRIPTIONS, OF_SPAM
 from harness.samples import PATCH_NOTE, compose
 
 NOTE = Message("The parser", PATCH_NOTE, "ann@firm.example", "Ann", ("bo.li@site.example",))
-HTML = {"traits": ("tag:a",)}
+HTML = {"traits": ("tag:a", "tag:img")}
 
 
 def linking(*urls, **others):
@@ -23,8 +23,10 @@ def linking(*urls, **others):
 CASES = {
     "BRAND_NAME": {"sender_name": "PayPal Service"},
     "ROLE_NAME": {"sender_name": "財務部"},
-    "NAME_UNRELATED": {"sender_name": "Daily Rewards", **HTML},
-    "NAME_IN_MAILBOX": {"sender_name": "Daily Rewards", "sender": "rewards@firm.example", **HTML},
+    "NAME_UNRELATED": linking("https://a.example/", sender_name="Daily Rewards", **HTML),
+    "NAME_IN_MAILBOX": linking(
+        "https://a.example/", sender_name="Daily Rewards", sender="rewards@firm.example", **HTML
+    ),
     "NAME_IS_ADDRESS": {"sender_name": "billing@bank.com"},
     "TITLE_IN_NAME": {"sender_name": "Mrs. Ann"},
     "BROKEN_SENDER": {"sender": ""},
@@ -96,6 +98,12 @@ def test_each_sign_is_found(name):
         {"sender": "forms@relay.example", "reply_to": ("buyer@gmail.com",)},
         {"sender": "no-reply@site.example", "reply_to": ("buyer@other.example",)},
         linking("http://192.168.1.20/wiki"),
+        {
+            "sender_name": "Vicky Chen",
+            "body": PATCH_NOTE * 9,
+            "links": (Link("http://www.shop.example/", "www.shop.example", "www.Shop.example"),),
+            **HTML,
+        },
     ],
 )
 def test_ordinary_mail_shows_no_sign_of_spam(changes):

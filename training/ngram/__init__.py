@@ -28,6 +28,7 @@ from training.ngram.texts import Extra, Text, copies, halves_of
 from training.starter import anchors
 
 COST = 5.0  # of a mistake, against the size of the weights
+RARITY_POWER = 0.15  # how much more a rare feature counts than a common one
 FEWEST_CLUSTERS = 2  # that hold a feature, for it to be kept
 SMALL_CORPUS = 200  # clusters; below it, a feature seen once is worth keeping
 PASSAGE_ROUNDS = 2
@@ -62,6 +63,7 @@ def train(
     prior: Ngram | None = None,
     grown: float = 0.0,
     cost: float = COST,
+    rarity_power: float = RARITY_POWER,
 ) -> Ngram:
     """Nothing here is random, so the seed that every trainer is given goes unused."""
     extra = extra or Extra()
@@ -70,7 +72,7 @@ def train(
     shares = 1 / np.bincount(clusters)[clusters]
     weights = np.ones(len(rows)) if weights is None else weights
     fewest = fewest or (FEWEST_CLUSTERS if shares.sum() >= SMALL_CORPUS else 0)
-    buckets, scales = choose_features(rows, spam, shares, weights, fewest, emphasis)
+    buckets, scales = choose_features(rows, spam, shares, weights, fewest, emphasis, rarity_power)
     squares, starts = scales**2, np.zeros((2, len(buckets) + 1))
     if prior:
         buckets, scales, squares, starts = _with_prior(prior, buckets, scales, grown)

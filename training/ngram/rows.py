@@ -20,7 +20,6 @@ from training.evaluation import Floats
 MAX_FEATURES = 600_000
 SMOOTHING = 0.5
 RATIO_POWER = 0.5
-RARITY_POWER = 0.15
 # By kind and length; any other has 1. Whole words carry over to new mail better than their letters
 # do, and sounds mostly repeat what the characters say.
 EMPHASIS = {("word", 1): 2.5, ("word", 2): 1.2, ("sound", 2): 0.5, ("sound", 3): 0.5}
@@ -90,6 +89,7 @@ def choose_features(
     weights: Floats,
     fewest: float,
     emphasis: NDArray[np.float32],
+    rarity_power: float,
 ) -> tuple[NDArray[np.intp], Floats]:
     """The buckets that `fewest` clusters hold, and their scales. A cluster's shares sum to 1."""
     counts = np.zeros((2, 1 << BITS), dtype=np.float32)
@@ -105,5 +105,5 @@ def choose_features(
     in_ham, in_spam = counts[:, buckets].astype(np.float64) + SMOOTHING
     ratio = np.abs(np.log(in_spam / in_spam.sum()) - np.log(in_ham / in_ham.sum()))
     rarity = np.log((shares.sum() + 2) / (clusters[buckets] + 1))
-    scales = ratio**RATIO_POWER * rarity**RARITY_POWER * emphasis[buckets] + 1e-6
+    scales = ratio**RATIO_POWER * rarity**rarity_power * emphasis[buckets] + 1e-6
     return buckets, scales / np.sqrt(np.mean(scales**2))

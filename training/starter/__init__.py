@@ -10,20 +10,20 @@ import zlib
 from functools import cache
 from pathlib import Path
 
+from filters.han import HAN
 from training.examples import Example
 from training.mailboxes.files import read_messages
 
 CORPUS_DIR = Path(__file__).parent / "corpus"
 ANCHORED_HAM, ANCHORED_SPAM = 4, 8  # one message in so many is an anchor
 JUDGES_EVERY = 12
-_REPLY = re.compile("(?im)^Subject: (?:re|回复|回覆|答复)(?::|：)".encode())
+_REPLY = re.compile("(?im)^Subject: (?:res?|aw|sv|odp|antw|回复|回覆|答复)(?::|：)".encode())
 _HOST = re.compile(rb"([a-z0-9-]{1,63})\.example\b")
-_ASCII_SUFFIXES, _OTHER_SUFFIXES = (
-    b"com com com net org co.uk".split(),
-    b"com com cn com.cn net".split(),
-)
-_ASCII_FREEMAIL = b"gmail.com outlook.com yahoo.com hotmail.com".split()
-_OTHER_FREEMAIL = b"qq.com 163.com 126.com foxmail.com gmail.com".split()
+_HAN, _KANA = re.compile(f"[{HAN}]"), re.compile("[ぁ-ゖ]{2}")
+_CHINESE_SUFFIXES = b"com com cn com.cn net".split()
+_OTHER_SUFFIXES = b"com com com net org co.uk".split()
+_CHINESE_FREEMAIL = b"qq.com 163.com 126.com foxmail.com gmail.com".split()
+_OTHER_FREEMAIL = b"gmail.com outlook.com yahoo.com hotmail.com".split()
 
 
 @cache
@@ -63,13 +63,14 @@ def _threaded(raw: bytes) -> bytes:
 
 
 def _with_common_hosts(raw: bytes) -> bytes:
-    is_english = len(raw.decode()) * 1.1 > len(raw)
+    text = raw.decode()
+    is_chinese = len(_HAN.findall(text)) * 20 > len(text) and not _KANA.search(text)
 
     def common(host: re.Match[bytes]) -> bytes:
         if host[1] == b"freemail":
-            choices = _ASCII_FREEMAIL if is_english else _OTHER_FREEMAIL
+            choices = _CHINESE_FREEMAIL if is_chinese else _OTHER_FREEMAIL
             return choices[zlib.crc32(raw) % len(choices)]
-        choices = _ASCII_SUFFIXES if is_english else _OTHER_SUFFIXES
+        choices = _CHINESE_SUFFIXES if is_chinese else _OTHER_SUFFIXES
         return host[1] + b"." + choices[zlib.crc32(host[1]) % len(choices)]
 
     return _HOST.sub(common, raw)

@@ -29,11 +29,12 @@ HAM_RATE = 0.006
 # Each has too little ham to place a threshold on, so they are taken together.
 COMMERCIAL, COMMERCIAL_RATE = ("inbox", "notices"), 0.01
 COST = 1.0  # lower than a site's: weights that fit these sources less closely carry over better
+RARITY_POWER = 0.6  # higher than a site's: common features mostly tell the sources apart
 FEWEST_CLUSTERS = 3  # that hold a feature; a rarer one could tell of one person's mail
 # What one message weighs, as (ham, spam). Real good commercial mail is scarce, and matters most.
 WEIGHTS = {
-    WRITTEN: (2.0, 2.0),
-    "lists": (0.5, 1.0),
+    WRITTEN: (2.0, 1.0),
+    "lists": (0.5, 1.5),
     "inbox": (15.0, 3.0),
     "notices": (6.0, 3.0),
     "ccert": (0.3, 0.8),
@@ -41,7 +42,8 @@ WEIGHTS = {
 }
 # The same for `signs`. Old mail was made otherwise, and the headers of ccert are not its own.
 SIGN_WEIGHTS = WEIGHTS | {
-    WRITTEN: (1.0, 0.7),
+    WRITTEN: (0.5, 0.3),
+    "lists": (0.5, 1.0),
     "inbox": (6.0, 3.0),
     "notices": (3.0, 3.0),
     "ccert": (0.0, 0.0),
@@ -60,7 +62,8 @@ def read_sources(corpora: Path) -> Sources:
 def group_of(source: str, example: Example) -> str | None:
     """What must be held out together, where that is more than a cluster of near-copies."""
     if source == WRITTEN:
-        return kind_of(example)
+        # A file of mixed mail holds many kinds, and is all the good mail of its language.
+        return None if kind_of(example).endswith("-mixed-mail") else kind_of(example)
     return sender_site(example.document) or None if source in ("inbox", "notices") else None
 
 
@@ -124,7 +127,14 @@ class StarterTraining:
                 wording, weights = [self._wording[row] for row in own], self._weights[own]
                 extra = copies(wording, labels[0], weights / np.bincount(labels[1])[labels[1]])
                 filters[name] = ngram.train(
-                    wording, *labels, SEED, weights, FEWEST_CLUSTERS, extra, cost=COST
+                    wording,
+                    *labels,
+                    SEED,
+                    weights,
+                    FEWEST_CLUSTERS,
+                    extra,
+                    cost=COST,
+                    rarity_power=RARITY_POWER,
                 )
             elif name == "signs":
                 filters[name] = signs.train(documents, *labels, SEED, self._sign_weights[own])
