@@ -21,6 +21,8 @@ GUESS = 1.0  # for a sign of spam; for a sign of ham it is 0
 PENALTY_FROM_STARTER = 4.0
 MOST = 3.0  # for a sign of spam; no one sign may decide
 MOST_IF_COMMON = 1.5
+# Some webmail sends replies with no thread, and people type "Re:" by hand.
+MOST_OF_SOME = {"FAKE_REPLY": 0.75}
 LEAST = -2.5  # for a sign of ham, which a spammer can forge
 NEGLIGIBLE = 0.05
 
@@ -46,10 +48,8 @@ def train(
         value = shares @ (np.logaddexp(0, odds) - spam * odds) + penalty * moved @ moved / 2
         return float(value), np.append(has.T @ slope + penalty * moved, slope.sum())
 
-    most = [MOST_IF_COMMON if name in COMMON_IN_HAM else MOST for name in names]
-    bounds = [
-        (0.0, m) if name in OF_SPAM else (LEAST, 0.0) for name, m in zip(names, most, strict=True)
-    ]
+    most = dict.fromkeys(COMMON_IN_HAM, MOST_IF_COMMON) | MOST_OF_SOME
+    bounds = [(0.0, most.get(name, MOST)) if name in OF_SPAM else (LEAST, 0.0) for name in names]
     fitted = minimize(loss, np.append(start, 0.0), jac=True, bounds=[*bounds, (None, None)]).x[:-1]
     fitted[np.abs(fitted) < NEGLIGIBLE] = 0.0
     return Signs(dict(zip(names, fitted.round(3).tolist(), strict=True)))

@@ -66,12 +66,6 @@ OF_HAM = {
 DESCRIPTIONS = OF_SPAM | OF_HAM
 # Plenty of good mail has one of these, more than any public corpus shows.
 COMMON_IN_HAM = frozenset(
-    {
-        "FREEMAIL_FIRST_CONTACT",
-        "UNDISCLOSED_RECIPIENTS",
-        "OTHER_REPLY_TO",
-        "FAKE_REPLY",
-        "FILE_ONLY",
-    }
+    {"FREEMAIL_FIRST_CONTACT", "UNDISCLOSED_RECIPIENTS", "OTHER_REPLY_TO", "FILE_ONLY"}
     | {"PLAIN_HTTP", "RANDOM_MAILBOX", "RANDOM_DOMAIN", "RANDOM_LINK", "SUBJECT_SERIAL"}
 )
