@@ -29,7 +29,8 @@ _CONTACT = re.compile(r"\d{4}|@")
 RISE_ABOVE_BAR, FALL_BELOW_BAR = 0.5, 2.0
 # What a signature adds is taken off again, the more so the more innocent the words before it are.
 _INNOCENT_BELOW, _RELIEF_PER_POINT, _MOST_RELIEF = 2.5, 2.0, 6.0
-_RELIEVED_TO = 2.5  # this leaves room for a weak sign, and the score still ranks the message
+_RELIEVED_TO = 3.5  # no lower is needed to be safe, and the score still ranks the message
+_ROOM_FOR_SIGNS = 1.0  # it is up to so much lower beside signs of spam
 _PLAINLY_AN_ADVERT = 0.5  # a passage this far over its bar is no slogan, whatever its shape
 _LEANS_TO_SPAM = -0.2  # a margin of `ngram`
 _LEAST_GAIN = 0.1  # a part that scores as the body does is not worth naming
@@ -141,8 +142,9 @@ class Combiner:
             points["LITTLE_TEXT"] = -doubt
         if signals.unsigned and (signals.passage or 0.0) < self.passage_bar + _PLAINLY_AN_ADVERT:
             own = sum(self.wording_points(signals.unsigned).values())
+            room = min(max(0.0, sum(self.reason_points(signals).values())), _ROOM_FOR_SIGNS)
             relief = min(
-                total - doubt - max(own, _RELIEVED_TO),
+                total - doubt - max(own, _RELIEVED_TO - room),
                 (_INNOCENT_BELOW - own) * _RELIEF_PER_POINT,
                 _MOST_RELIEF,
             )
