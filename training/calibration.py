@@ -27,8 +27,9 @@ _LEAST_TAIL = 10
 _PASSAGE_SHARE = 0.75  # of the rate; most of that ham is flagged as a whole anyway
 _SCANT_HAM_POINTS = 1.5  # the least lead over even odds that spam needs, with no ham and no prior
 # Of the starter's margin. Mail that is unlike the site's is still judged by the starter's weights.
-_LEAST_OF_STARTERS = 0.3
-_LIFT_POINTS, _MOST_LIFT, _HAM_THAT_SHOWS_LIFT = 0.15, 2.0, 100
+_LEAST_OF_STARTERS = 0.35
+_LEAST_OF_STARTERS_BAR = 0.45
+_LIFT_POINTS, _MOST_LIFT, _HAM_THAT_SHOWS_LIFT = 0.11, 2.0, 100
 _DISCOUNTS = (6.0, 20.0)
 
 
@@ -65,7 +66,8 @@ def calibrate(fitted: Combiner, sorts: Sequence[Ham], prior: Combiner | None = N
     if ngram_weight:
         start = prior.passage_bar if prior else _SCANT_HAM_POINTS / ngram_weight
         bar = settle(lambda case: _bar_needed(combiner, case), start, _PASSAGE_SHARE)
-        combiner = replace(combiner, passage_bar=max(bar, 0.0))
+        least = prior.passage_bar * _LEAST_OF_STARTERS_BAR if prior else 0.0
+        combiner = replace(combiner, passage_bar=max(bar, least))
     discount = settle(
         lambda case: _discount_needed(combiner, case), prior.attachment_discount if prior else 0
     )

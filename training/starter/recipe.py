@@ -25,9 +25,9 @@ from training.starter.sources import SOURCES, ordinary_words, public_examples, s
 
 SEED = 0
 WRITTEN = "written"
-HAM_RATE = 0.006
+HAM_RATE = 0.005
 # Each has too little ham to place a threshold on, so they are taken together.
-COMMERCIAL, COMMERCIAL_RATE = ("inbox", "notices"), 0.01
+COMMERCIAL, COMMERCIAL_RATE = ("inbox", "notices"), 0.008
 COST = 1.0  # lower than a site's: weights that fit these sources less closely carry over better
 RARITY_POWER = 0.6  # higher than a site's: common features mostly tell the sources apart
 FEWEST_CLUSTERS = 3  # that hold a feature; a rarer one could tell of one person's mail
