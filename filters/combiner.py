@@ -73,10 +73,8 @@ class TextFilters(dict[str, TextFilter]):
     def signals(self, document: Document, wording_only: bool = False) -> Signals:
         names = [name for name in self if name != "signs"] if wording_only else self
         opinions = {name: one for name in names if (one := self[name].examine(document))}
-        opening, message = document.folded[:BRIEF_BYTES], document.message
-        is_bare = message.sender and not (message.links or _CONTACT.search(opening))
-        enough = ENOUGH_BARE_BYTES if is_bare else ENOUGH_BYTES
-        return Signals(opinions, len(opening.encode(errors="replace")), enough=enough)
+        size = len(document.folded[:BRIEF_BYTES].encode(errors="replace"))
+        return Signals(opinions, size, enough=enough_bytes(document))
 
     def body_signals(self, document: Document, wording_only: bool = False) -> Signals:
         """If the text leans toward spam at all, it is also judged without its signature."""
@@ -166,6 +164,12 @@ class Combiner:
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> Self:
         return cls(from_record(arrays["weights"]), **from_record(arrays["calibration"]))
+
+
+def enough_bytes(document: Document) -> int:
+    message = document.message
+    gives_contact = message.links or _CONTACT.search(document.folded[:BRIEF_BYTES])
+    return ENOUGH_BARE_BYTES if message.sender and not gives_contact else ENOUGH_BYTES
 
 
 def beside_the_bar(lead: float) -> float:

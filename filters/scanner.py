@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from filters.attachments.content import AttachedContent, PictureContent
 from filters.attachments.extraction import Extractor
-from filters.combiner import Combiner, Part, Signals, TextFilters
+from filters.combiner import Combiner, Part, Signals, TextFilters, enough_bytes
 from filters.document import Document
 from filters.links import deceptions
 from filters.message import Message
@@ -28,6 +28,7 @@ NOTHING_ATTACHED = AttachedContent()
 # the body counts for less.
 _BESIDE_DOCUMENT = 0.25
 _SLOGAN_BYTES = 60  # counted with the body, so that a banner of a few words is never the message
+_CAPTION_SHARE = 0.2  # a body that is no more of the message only introduces the picture
 _GTUBE = "XJS*C4JDBQADN1.NSBN3*2IDNEN*GTUBE-STANDARD-ANTI-UBE-TEST-EMAIL*C.34X"
 _DESCRIPTIONS = {
     "NGRAM_PASSAGE": "one passage, judged alone",
@@ -54,6 +55,7 @@ class Case(NamedTuple):
 
     @classmethod
     def of(cls, filters: TextFilters, body: Document, attached: AttachedContent) -> "Case":
+        enough = enough_bytes(body)  # a link in a screenshot does not make a polite line an advert
         if attached is not NOTHING_ATTACHED:
             body = replace(body, message=_with_links(body.message, attached))
         message = body.message
@@ -63,7 +65,7 @@ class Case(NamedTuple):
             for symbol, document, overshadowed in _parts(message, attached)
         ]
         fixed = [*message.findings, *deceptions(message.links), *attached.evidence]
-        return cls(filters.body_signals(body), parts, fixed)
+        return cls(filters.body_signals(body)._replace(enough=enough), parts, fixed)
 
     @property
     def fixed_points(self) -> float:
@@ -171,11 +173,16 @@ def _parts(
     body_size = _size(message.body)
     for symbol, text in sorted(texts, key=lambda item: -len(item[1]))[:MAX_PARTS_ALONE]:
         text = limits.both_ends(text, limits.MAX_TEXT_CHARS)
-        rest = (
-            body_size + _SLOGAN_BYTES if symbol == "PICTURE_ALONE" else body_size * _BESIDE_DOCUMENT
-        )
         document = Document.of(Message(body=text, links=tuple(links_in(text))))
-        yield symbol, document, rest / (rest + _size(text))
+        yield symbol, document, _overshadowed(symbol, _size(text), body_size)
+
+
+def _overshadowed(symbol: str, size: int, body_size: int) -> float:
+    if symbol == "DOCUMENT_ALONE":
+        rest = body_size * _BESIDE_DOCUMENT
+        return rest / (rest + size)
+    rest = body_size + _SLOGAN_BYTES
+    return max(0.0, rest / (rest + size) - _CAPTION_SHARE) / (1 - _CAPTION_SHARE)
 
 
 def _size(text: str) -> int:

@@ -7,6 +7,7 @@ from random import Random
 import numpy as np
 import pytest
 
+from filters.attachments.content import AttachedContent, PictureContent
 from filters.combiner import Combiner, Part, Signals
 from filters.document import Document
 from filters.errors import InputError
@@ -64,8 +65,9 @@ def test_reports_of_spam_alone_do_not_make_the_header_of_the_site_s_mail_spam():
 
 def test_rescued_mail_is_learned_without_moving_the_threshold(written):
     starter, adverts = load_model(STARTER_DIR), written[1][:100]
-    worst = [adverts[at] for at in score_examples(starter, adverts).argsort()[-10:]]
-    rescued = [replace(one, spam=False, reported=True) for one in worst]
+    middling = [adverts[at] for at in score_examples(starter, adverts).argsort()[40:50]]
+    rescued = [replace(one, spam=False, reported=True) for one in middling]
+    assert rates_of(starter, rescued).flagged == 10
     model = pipeline.Training(rescued, 0).model()
     assert rates_of(model, rescued).flagged == 0
     assert model.combiner.offset > starter.combiner.offset - 0.5
@@ -176,6 +178,14 @@ def test_a_polite_line_is_too_little_to_flag_mail_unless_it_gives_a_contact(scan
         return sum(eager.points(scanner.model.filters.body_signals(document)).values())
 
     assert score("您好，详情请见下图，谢谢。") < 5 < score("详情请电 13800138000")
+
+
+def test_a_picture_under_one_line_is_the_message_and_its_link_is_not_the_line_s(scanner):
+    line = Document.of(read_message(mail_with(body="您好，详情请见下图，谢谢。")))
+    picture = AttachedContent((PictureContent(f"{MEETING_NOTE * 4} http://wiki.example/a"),))
+    case = Case.of(scanner.model.filters, line, picture)
+    assert [part.overshadowed for part in case.parts] == [0]
+    assert case.signals.enough > case.signals.size
 
 
 def test_rates_by_hand():
