@@ -89,7 +89,7 @@ INSIDE, OUTSIDE = "198.51.100.1", "192.0.2.1"  # only ever said in XFORWARD
 SITE = {
     "site": {"domains": [hostile_pages.OUR_DOMAIN], "networks": [INSIDE], "people": ["Ann Lee"]},
     # Attachments are read only while they could change the action, so one is kept within reach.
-    "policy": {"reject_at": 100, "authserv_ids": [f"mx.{hostile_pages.OUR_DOMAIN}"]},
+    "policy": {"quarantine_at": 100, "authserv_ids": [f"mx.{hostile_pages.OUR_DOMAIN}"]},
     "history": {"keep_mail": "all"},
     "http": {"learn_clients": ["127.0.0.1"]},
 }
