@@ -86,13 +86,15 @@ def _outsider(sender: Sender) -> Iterator[Evidence]:
 
 
 def _diverted_replies(sender: Sender) -> Iterator[Evidence]:
+    # Rescued mail is often a newsletter or a list's, whose replies go to another site by design.
+    is_doubted = not sender.is_vouched and (sender.is_written_to or sender.is_at_known_firm)
     for address in sender.parties.reply_to:
         if party_of(address) == sender.party or sender.knows(address):
             continue
         description = f"it claims {sender.address}, but replies go to {address}"
         if found := sender.resemblance(address):
             yield _look_alike("FRAUD_REPLY_TO", description, found)
-        elif not sender.is_relayed and (is_freemail(domain_of(address)) or not sender.is_vouched):
+        elif not sender.is_relayed and (is_freemail(domain_of(address)) or is_doubted):
             yield Evidence("FRAUD_REPLY_TO", WEAK, description)
         return
 

@@ -8,6 +8,7 @@ from filters.verdict import Evidence
 from milterd.config.policy import Site
 from milterd.policy.look_alikes import Domains, Likeness
 from milterd.policy.people import Kind, People
+from milterd.policy.people_facts import Fact
 from milterd.policy.person_names import keys_to_find, keys_to_keep
 from tests.people_mail import ANN, BOSS, SUPPLIER, firm, judged, letter, taught_by
 
@@ -188,6 +189,16 @@ def test_a_contact_form_teaches_nothing_of_its_visitor():
 def test_answering_an_impostor_makes_no_correspondent(impostor):
     facts = taught_by(letter(ANN, to=f"{impostor}, a@new.example", In_Reply_To="<9@x>"), firm())
     assert [fact.key for fact in facts if fact.kind == Kind.CORRESPONDENT] == ["a@new.example"]
+
+
+@pytest.mark.parametrize(
+    ("reply_to", "spam"), [("editor@desk.example", False), ("x@gmail.com", True)]
+)
+def test_a_rescue_does_not_make_a_newsletter_s_reply_address_suspect(reply_to, spam):
+    people = firm()
+    people.add([Fact(Kind.RESCUED, "news@paper.example", "digest")])
+    raw = letter("news@paper.example", NEW_BANK, Reply_To=reply_to)
+    assert judged(raw, people=people).spam == spam
 
 
 def test_a_private_mailbox_that_we_wrote_to_first_is_known():
