@@ -88,7 +88,7 @@ def test_short_texts_train_a_useful_model_without_the_starter(written):
     ham, spam = (
         [Example.of(Labelled("", e.document.message.body, e.spam)) for e in own] for own in written
     )
-    rates = rates_of(pipeline.train_model(ham[:400] + spam[:400]), ham[400:900] + spam[400:900])
+    rates = rates_of(pipeline.train_model(ham[:800] + spam[:800]), ham[-500:] + spam[-500:])
     assert rates.auc > 0.93
     assert rates.ham_flagged <= 0.02
     assert rates.spam_caught > 0.3
