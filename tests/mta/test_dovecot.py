@@ -18,7 +18,7 @@ from tests.site_mail import BAD, GOOD, mail, milterd, trusted_corpus
 
 ROOT = Path(__file__).parents[2]
 ANN, BO = "ann@example.org", "bo@example.org"
-NEW_SPAM = f"{GOOD}+coins+coins"  # half its words are those of good mail
+NEW_SPAM = f"{GOOD}+coins+coins"  # a third of its words are those of good mail
 
 
 @pytest.fixture(params=VERSIONS)
