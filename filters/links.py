@@ -38,7 +38,6 @@ def _suffix_list() -> PublicSuffixList:
     return PublicSuffixList(accept_encoded_idn=False)
 
 
-@lru_cache(maxsize=4096)
 def _suffix(host: str) -> str:
     """The part under which anyone may have a name, such as com.cn. An IP address has none."""
     if host.rpartition(".")[2].isdigit() or host.startswith("["):

@@ -55,17 +55,20 @@ class Case(NamedTuple):
 
     @classmethod
     def of(cls, filters: TextFilters, body: Document, attached: AttachedContent) -> "Case":
-        enough = enough_bytes(body)  # a link in a screenshot does not make a polite line an advert
-        if attached is not NOTHING_ATTACHED:
-            body = replace(body, message=_with_links(body.message, attached))
-        message = body.message
+        if attached is NOTHING_ATTACHED:
+            message, signals = body.message, filters.body_signals(body)
+        else:
+            message = _with_links(body.message, attached)
+            signals = filters.body_signals(replace(body, message=message))
+            # A link in a screenshot does not make a polite line an advert.
+            signals = signals._replace(enough=enough_bytes(body))
         signals_of = {True: filters.body_signals, False: filters.signals}  # a view is a body too
         parts = [
             Part(symbol, document, signals_of[overshadowed is None](document, True), overshadowed)
             for symbol, document, overshadowed in _parts(message, attached)
         ]
         fixed = [*message.findings, *deceptions(message.links), *attached.evidence]
-        return cls(filters.body_signals(body)._replace(enough=enough), parts, fixed)
+        return cls(signals, parts, fixed)
 
     @property
     def fixed_points(self) -> float:

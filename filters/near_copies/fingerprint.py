@@ -5,8 +5,7 @@ import hashlib
 import numpy as np
 from numpy.typing import NDArray
 
-from filters.near_copies.min_hash import SIZE as SIZE
-from filters.near_copies.min_hash import min_hashes
+from filters.near_copies.min_hash import SIZE, min_hashes
 from filters.reading.letters import letters_of
 
 NEAR_COPY = 0.5  # the similarity from which training treats two texts as one

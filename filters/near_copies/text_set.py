@@ -15,8 +15,9 @@ from numpy.typing import NDArray
 
 from filters.document import Document
 from filters.errors import InputError
-from filters.near_copies.fingerprint import NEAR_COPY, SIZE, content_key, fingerprint
+from filters.near_copies.fingerprint import NEAR_COPY, content_key, fingerprint
 from filters.near_copies.index import Index
+from filters.near_copies.min_hash import SIZE
 
 TRAINED_ON = "trained_on.npz"  # in a model's folder
 

@@ -14,8 +14,9 @@ from contextlib import suppress
 import numpy as np
 
 from filters.errors import InputError
-from filters.near_copies.fingerprint import NEAR_COPY, SIZE, fingerprint
+from filters.near_copies.fingerprint import NEAR_COPY, fingerprint
 from filters.near_copies.index import Index
+from filters.near_copies.min_hash import SIZE
 from filters.reading.spam_tags import header_length
 from milterd.config import MEGABYTE
 from milterd.policy.reporters import ADMIN, Report
