@@ -5,12 +5,14 @@ Exit status: 0 when the work was done, 1 for a refused retrain, 2 for bad input.
 """
 
 import argparse
+import gc
 import importlib
 import logging
 import os
 import signal
 import sys
 from collections.abc import Sequence
+from types import ModuleType
 
 from filters.errors import InputError
 from milterd import __version__
@@ -56,7 +58,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for name, summary in COMMANDS.items():
         subparser = subparsers.add_parser(name, help=summary, description=summary)
         if arguments[:1] == [name]:
-            command = importlib.import_module(f"milterd.commands.{name.replace('-', '_')}")
+            command = _import_command(name)
             command.add_arguments(subparser)
     args = parser.parse_args(arguments)
     logging.basicConfig(format="milterd: %(message)s")  # the two servers replace this
@@ -73,6 +75,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
     return status
+
+
+def _import_command(name: str) -> ModuleType:
+    """Modules are never garbage, and searching them for some takes a fifth of a short command."""
+    gc.disable()
+    try:
+        return importlib.import_module(f"milterd.commands.{name.replace('-', '_')}")
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _fail(cause: str) -> int:

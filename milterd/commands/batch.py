@@ -44,17 +44,21 @@ def add_model_choice(parser: argparse.ArgumentParser) -> None:
 
 
 @asynccontextmanager
-async def running_service(args: argparse.Namespace) -> AsyncIterator[Service]:
-    """A service with a worker for each core. A model named without a config is used by itself."""
-    config, model_dir, snapshot = Config(), args.model or STARTER_DIR, Snapshot()
-    if args.config or (not args.model and os.access(DEFAULT_PATH, os.R_OK)):
-        config = load_config(args.config)
-        model_dir, snapshot = read_site(replace(config, model=args.model or config.model))
-    limits = replace(config.limits, queue=AHEAD_ITEMS, picture_queue=AHEAD_ITEMS)
-    config = replace(config, workers="auto", picture_workers=usable_cores(), limits=limits)
+async def running_service(args: argparse.Namespace, forked: bool = False) -> AsyncIterator[Service]:
+    """A service with a worker for each core.
+
+    `forked` workers start sooner, but all that the command has loaded counts against their memory.
+    """
+    template = Template(forked)
+    try:
+        config, model_dir, snapshot = _chosen_site(args)
+        await template.load(config, model_dir)
+    except BaseException:
+        template.kill()
+        raise
     service = Service(config, Log(silent=True), thorough=True)
     service.snapshot = snapshot
-    service.pool.change_to(await Template.start(config, model_dir), config)
+    service.pool.change_to(template, config)
     supervisor = asyncio.create_task(_supervise(service))
     try:
         yield service
@@ -63,6 +67,17 @@ async def running_service(args: argparse.Namespace) -> AsyncIterator[Service]:
     finally:
         supervisor.cancel()
         service.pool.close()
+
+
+def _chosen_site(args: argparse.Namespace) -> tuple[Config, Path, Snapshot]:
+    """A model named without a config is used by itself."""
+    config, model_dir, snapshot = Config(), args.model or STARTER_DIR, Snapshot()
+    if args.config or (not args.model and os.access(DEFAULT_PATH, os.R_OK)):
+        config = load_config(args.config)
+        model_dir, snapshot = read_site(replace(config, model=args.model or config.model))
+    limits = replace(config.limits, queue=AHEAD_ITEMS, picture_queue=AHEAD_ITEMS)
+    config = replace(config, workers="auto", picture_workers=usable_cores(), limits=limits)
+    return config, model_dir, snapshot
 
 
 async def _supervise(service: Service) -> None:

@@ -44,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
 async def _scan(args: argparse.Namespace) -> None:
     show = as_json if args.json else as_text
     detail = Detail.EXPLANATION if args.explain else Detail.QUOTES if args.json else Detail.NONE
-    async with running_service(args) as service:
+    async with running_service(args, forked=True) as service:
 
         async def judge(item: Item) -> str:
             source, content = item

@@ -7,9 +7,18 @@ into a pickle. Nothing from outside is ever unpickled.
 import pickle
 import struct
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, BinaryIO
 
 _LENGTHS = struct.Struct("=QQ")
+
+
+@dataclass(frozen=True)
+class ModelInfo:
+    """A template's answer once it has loaded its model."""
+
+    id: str
+    created: datetime
 
 
 @dataclass(frozen=True)

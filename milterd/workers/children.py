@@ -31,7 +31,9 @@ _OBJECTS_BETWEEN_COLLECTIONS = 20_000  # so that most messages are over before o
 _OOM_SCORE = "800"  # when the host runs out of memory, a worker is the cheapest loss
 
 
-def main() -> None:
+def main(warm_up: bool = True) -> None:
+    """Without `warm_up`, each worker loads only the tables that its messages need."""
+    gc.disable()  # loading makes many objects, and little garbage
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGCHLD):
         signal.signal(number, signal.SIG_IGN)
     from milterd.workers.judge import Judge  # slow, so only once the signals are set
@@ -45,8 +47,11 @@ def main() -> None:
         except InputError as error:
             control.sendall(frame(InputError(str(error)))[0])
             return
+        if warm_up:
+            judge.warm_up()
         gc.freeze()  # or the collector would write to, and so copy, every shared page
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        gc.enable()
         control.sendall(frame(judge.model)[0])
         while descriptors := socket.recv_fds(control, 1, 1)[1]:
             with socket.socket(fileno=descriptors[0]) as channel, suppress(OSError):

@@ -20,8 +20,8 @@ from milterd.policy.facts import Heading
 from milterd.policy.parties import read_parties
 from milterd.policy.person_names import protected_names
 from milterd.site.records import MAX_TEXT
+from milterd.workers.channel import ModelInfo
 from milterd.workers.tasks import Detail, Judgement, JudgeMessage, Stage
-from milterd.workers.template import ModelInfo
 from milterd.workers.triage import estimate_work
 
 _WARM_UP = (
@@ -39,7 +39,9 @@ class Judge:
         model = load_model(model_dir, mapped=False)
         self._scanner = Scanner(model)
         self.model = ModelInfo(model.id, datetime.fromisoformat(model.manifest["created"]))
-        # Tables that load on first use are loaded now, so that all workers share them.
+
+    def warm_up(self) -> None:
+        """Load the tables that load on first use, so that workers forked later share them."""
         self.judge(JudgeMessage(Stage.TEXT, sketched=True), _WARM_UP)
 
     def judge(self, task: JudgeMessage, raw: bytes) -> Judgement:

@@ -1,10 +1,13 @@
-"""Commands that only read or change a few rows start without the filters' libraries."""
+"""Commands start without the libraries that they do not need."""
 
+import os
 import subprocess
 import sys
 
 import pytest
 
+from harness.daemon import MILTERD
+from harness.samples import HAM_EN
 from milterd.config import Config
 from milterd.site.store import Store
 
@@ -26,3 +29,12 @@ def test_a_light_command_loads_no_heavy_library(command, tmp_path):
     name, *rest = command.split()
     arguments = [sys.executable, "-c", PROGRAM, name, "-c", config, *rest]
     assert subprocess.check_output(arguments, text=True).endswith("loaded:\n")
+
+
+def test_scan_imports_the_filters_once_and_nothing_that_its_message_does_not_need():
+    env = os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}
+    command = [*MILTERD, "scan", "-"]
+    done = subprocess.run(command, input=HAM_EN, env=env, capture_output=True, check=True)
+    imported = [line.rpartition("| ")[2].strip() for line in done.stderr.decode().splitlines()]
+    assert imported.count("numpy") == 1
+    assert not {"tqdm", "PIL"} & set(imported)

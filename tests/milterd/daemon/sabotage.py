@@ -44,7 +44,7 @@ def _sabotage(honest):
     return judge
 
 
-if "milterd.workers.children" in sys.orig_argv:
+if {"milterd.workers.children", "scan"} & set(sys.orig_argv):  # `scan` forks its template
     from milterd.workers.judge import Judge
 
     Judge.judge = _sabotage(Judge.judge)

@@ -1,5 +1,6 @@
 import json
 import shutil
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from importlib.resources import files
 
@@ -7,7 +8,7 @@ import psutil
 import pytest
 
 from harness.clients import TRY_LATER, send_mail, web
-from harness.daemon import Daemon
+from harness.daemon import MILTERD, Daemon
 from harness.loopback import crlf, wait_for
 from harness.postfix import below_added_fields
 from harness.samples import GTUBE, HAM_EN, SPAM_EN
@@ -120,3 +121,13 @@ def test_a_message_that_kills_its_worker_does_not_end_a_scan(tmp_path, sabotaged
     records = [json.loads(line) for line in done.stdout.splitlines()]
     assert (done.returncode, [r["verdict"] for r in records]) == (0, ["ham", "spam", "spam"])
     assert "LIMIT_TEXT_ONLY" in [evidence["symbol"] for evidence in records[1]["evidence"]]
+
+
+def test_a_scan_that_is_killed_leaves_no_process_behind():
+    command = [*MILTERD, "scan", "-"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE) as scan:
+        parent = psutil.Process(scan.pid)
+        wait_for(lambda: len(parent.children(recursive=True)) > 1, "the workers")
+        descendants = parent.children(recursive=True)
+        scan.kill()
+    wait_for(lambda: not any(map(_running, descendants)), "their end")
