@@ -40,14 +40,15 @@ def back_up(config: Config, path: Path) -> str:
         os.close(descriptor)
         draft = Path(name)
         try:
+            if isinstance(store, Sqlite):
+                schema_of(store)
+                store.copy_to(draft)
             with closing(Sqlite(draft)) as copy:
-                copy.name = str(path)
                 if isinstance(store, Sqlite):
-                    schema_of(store)
-                    store.copy_pages_to(copy)
                     copy.name = store.name  # any damage in the copy is the store's
                     copy.verify()
                 else:
+                    copy.name = str(path)
                     copy.prepare_empty()
                     with copy.writing(), store.reading():
                         _copy(store, copy, config)
@@ -55,6 +56,8 @@ def back_up(config: Config, path: Path) -> str:
             with draft.open("rb") as file:
                 os.fsync(file.fileno())
             draft.replace(path)
+        except OSError as error:
+            raise InputError(f"{path}: was not written: {error.strerror}") from None
         finally:
             draft.unlink(missing_ok=True)
     return contents
@@ -116,22 +119,13 @@ def _copy(source: Database, target: Database, config: Config) -> None:
     if missing := set(made) - set(source.tables()):
         raise Damaged(f"{source.name}: is damaged: it has no table {min(missing)}")
     for table in source.tables():
-        columns = source.columns(table)
         if table not in made:
+            columns = source.columns(table)
             if not all(map(_PLAIN_TYPE.fullmatch, columns.values())):
                 raise InputError(f"{source.name}: table {table!r} is not milterd's")
             typed = (f"{quoted(name)} {kind}" for name, kind in columns.items())
             target.run(f"CREATE TABLE {quoted(table)} ({', '.join(typed)})")
-        names = ", ".join(map(quoted, columns))
-        # SQLite gives 0 and 1 for a boolean, and PostgreSQL will not take those.
-        slots = ("? <> 0" if kind == "BOOLEAN" else "?" for kind in columns.values())
-        target.run_many(
-            f"INSERT INTO {quoted(table)} ({names}) VALUES ({', '.join(slots)})",
-            (
-                [int(value) if isinstance(value, bool) else value for value in row]
-                for row in source.stream(f"SELECT {names} FROM {quoted(table)}")
-            ),
-        )
+        target.copy_rows(source, table)
 
 
 def _contents(database: Database) -> str:

@@ -81,6 +81,20 @@ class Database(ABC):
         for table in reversed(tables):  # a later table may refer to an earlier one
             self.run(f"DROP TABLE {quoted(table)}")
 
+    def copy_rows(self, source: "Database", table: str) -> None:
+        """Add all the rows that the source has in its table of this name."""
+        columns = source.columns(table)
+        names = ", ".join(map(quoted, columns))
+        # SQLite gives 0 and 1 for a boolean, and PostgreSQL will not take those.
+        slots = ("? <> 0" if kind == "BOOLEAN" else "?" for kind in columns.values())
+        self.run_many(
+            f"INSERT INTO {quoted(table)} ({names}) VALUES ({', '.join(slots)})",
+            (
+                [int(value) if isinstance(value, bool) else value for value in row]
+                for row in source.stream(f"SELECT {names} FROM {quoted(table)}")
+            ),
+        )
+
     def has_schema(self) -> bool:
         return "state" in self.tables()
 

@@ -25,9 +25,9 @@ def _create_tables(database: Database, config: Config) -> None:
 
 def _identify_again(database: Database, config: Config) -> None:
     """Give every stored message the digest and the sketch that this release would."""
-    from milterd.site.entries import identify
-
     for (old,) in database.run("SELECT digest FROM messages"):
+        from milterd.site.entries import identify  # slow to import, and a new store has no mail
+
         raw = unpacked(database, old)
         if raw is None:  # a damaged message keeps its reports, but can match no other
             database.run("UPDATE messages SET sketch = NULL WHERE digest = ?", old)

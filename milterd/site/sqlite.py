@@ -10,9 +10,9 @@ import os
 import sqlite3
 import stat
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from filters.errors import InputError
 from milterd.site.database import (
@@ -23,11 +23,13 @@ from milterd.site.database import (
     RETRAINING,
     Damaged,
     Database,
+    StoreError,
     quoted,
 )
 
 SQLITE_NAME = "store.sqlite"
 LARGE_BYTES = 128 << 20
+_BLOCK_BYTES = 64 << 10
 _CONDITIONS = {
     sqlite3.SQLITE_CORRUPT: CORRUPT,
     sqlite3.SQLITE_NOTADB: CORRUPT,
@@ -78,12 +80,36 @@ class Sqlite(Database):
     def keep_uncompressed(self, table: str, column: str) -> None:
         """SQLite compresses nothing."""
 
-    def copy_pages_to(self, empty: "Sqlite") -> None:
-        """Writers wait meanwhile, but far less than for a copy of rows. The caller syncs it."""
-        empty.run("PRAGMA synchronous = OFF")
-        with self.reading(), empty._translated():
-            self.tables()  # takes the lock, or raises; the copy would wait for it for ever
-            self._connection.backup(empty._connection)
+    def copy_to(self, path: Path) -> None:
+        """Copy the store, as it is at one moment, into an empty file. The caller syncs that.
+
+        SQLite's own backup keeps writers waiting throughout, or starts again after each write. So
+        the file is copied while they go on, and they wait only while it is read once more, for the
+        parts that have changed. Closing the file ends all of this process's locks on it, so no
+        other thread may be using the store.
+        """
+        if self.value("PRAGMA journal_mode") == "wal":  # an admin's doing; the file is not all
+            with self._translated(), closing(sqlite3.connect(path)) as copy:
+                self._connection.backup(copy)
+            return
+        hashes: dict[int, int] = {}
+        with self._path.open("rb", buffering=0) as source, path.open("r+b") as target:
+            _copy_changes(source, target, hashes)
+            with self.reading():
+                self.tables()  # takes the lock, and rolls back what a killed writer left
+                if self.replaced():
+                    raise StoreError(f"{self.name}: was replaced during the backup")
+                _copy_changes(source, target, hashes)
+            target.truncate(source.tell())
+
+    def copy_rows(self, source: Database, table: str) -> None:
+        """From another SQLite file, the rows need not pass through Python."""
+        if not isinstance(source, Sqlite):
+            return super().copy_rows(source, table)
+        if not self.run("SELECT 1 FROM pragma_database_list WHERE name = 'source'"):
+            self.run("ATTACH ? AS source", f"{source._path.as_uri()}?mode=ro")
+        names, table = ", ".join(map(quoted, source.columns(table))), quoted(table)
+        self.run(f"INSERT INTO main.{table} ({names}) SELECT {names} FROM source.{table}")
 
     @contextmanager
     def retraining(self) -> Iterator[None]:
@@ -111,6 +137,17 @@ class Sqlite(Database):
     def _condition(self, error: Exception) -> str | None:
         # An extended result code holds the primary one in its low byte.
         return _CONDITIONS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+
+
+def _copy_changes(source: BinaryIO, target: BinaryIO, hashes: dict[int, int]) -> None:
+    """`hashes` has, by its offset, the hash of each block that the target already holds."""
+    offset = source.seek(0)
+    while block := source.read(_BLOCK_BYTES):
+        if hashes.get(offset) != hash(block):  # Python's keyed SipHash, of 64 bits
+            hashes[offset] = hash(block)
+            target.seek(offset)
+            target.write(block)
+        offset += len(block)
 
 
 def create_file(path: Path) -> None:

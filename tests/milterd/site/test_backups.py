@@ -12,6 +12,7 @@ import pytest
 
 from filters.model import STARTER_DIR
 from milterd.policy.reports import ADMIN
+from milterd.site import sqlite
 from milterd.site.entries import prepare
 from milterd.site.remembered import Filing
 from milterd.site.sqlite import SQLITE_NAME
@@ -82,6 +83,37 @@ def test_a_backup_is_of_one_moment(store, config, config_file, run, tmp_path):
             query = "SELECT stored_bytes - (SELECT sum(size) FROM messages) FROM state"
             assert copy.execute(query).fetchone() == (0,)
     assert len(store.reports.all()) == 64
+
+
+@sqlite_only
+@pytest.mark.parametrize("size", [0, 3 << 20])  # the store shrinks, or it grows
+def test_writers_go_on_during_a_backup_and_it_has_what_they_wrote(
+    store, config, config_file, run, tmp_path, monkeypatch, size
+):
+    store.database.run("CREATE TABLE later AS SELECT randomblob(1 << 20) AS data")
+    path, copy_changes, refused = config.state_dir / SQLITE_NAME, sqlite._copy_changes, []
+
+    def copy_and_write(*arguments):
+        copy_changes(*arguments)
+        with closing(sqlite3.connect(path, timeout=0, isolation_level=None)) as writer:
+            try:
+                writer.execute("UPDATE later SET data = ?", [os.urandom(size)])
+                refused.append(False)
+            except sqlite3.OperationalError:
+                refused.append(True)
+
+    monkeypatch.setattr(sqlite, "_copy_changes", copy_and_write)
+    assert run("backup", config_file, tmp_path / "backup")[0] == 0
+    assert refused == [False, True]
+    assert (tmp_path / "backup").read_bytes() == path.read_bytes()
+
+
+@sqlite_only
+def test_a_backup_has_what_is_in_a_write_ahead_log(store, config, config_file, run, tmp_path):
+    store.database.run("PRAGMA journal_mode = WAL")
+    store.reports.forget_user(ANN)
+    assert "reports: 2," in run("backup", config_file, tmp_path / "backup")[1]
+    assert "reports: 2," in run("restore", config_file, tmp_path / "backup")[1]
 
 
 def test_bad_files_are_named_and_change_nothing(store, config, config_file, run, tmp_path):
