@@ -15,6 +15,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from ahocorasick_rs import AhoCorasick
 from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.sparse import csr_matrix
 from scipy.spatial.distance import squareform
@@ -117,14 +118,16 @@ def _typical(kind: list[list[Document]], background: list[str]) -> list[str]:
     """Long phrases that many of the kind's texts have and little other spam has, best first."""
     texts = [_words(group[0]) for group in kind[:PHRASE_TEXTS]]
     counts = Counter(phrase for text in texts for phrase in _phrases(text))
-    likely = sorted(counts, key=lambda p: counts[p] * _length_weight(p), reverse=True)
+    ranked = sorted(counts, key=lambda p: counts[p] * _length_weight(p), reverse=True)
+    likely = ranked[:LIKELY_PHRASES]
+    find = AhoCorasick(likely).find_matches_as_strings
+    everywhere = Counter(p for text in background for p in set(find(text, overlapping=True)))
 
     def worth(phrase: str) -> float:
-        everywhere = sum(phrase in text for text in background)
-        purity = counts[phrase] / max(everywhere, counts[phrase])
+        purity = counts[phrase] / max(everywhere[phrase], counts[phrase])
         return counts[phrase] * _length_weight(phrase) * purity
 
-    return sorted(likely[:LIKELY_PHRASES], key=worth, reverse=True)
+    return sorted(likely, key=worth, reverse=True)
 
 
 def _without_overlaps(phrases: list[str]) -> list[str]:
