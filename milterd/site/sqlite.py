@@ -105,7 +105,8 @@ class Sqlite(Database):
     def copy_rows(self, source: Database, table: str) -> None:
         """From another SQLite file, the rows need not pass through Python."""
         if not isinstance(source, Sqlite):
-            return super().copy_rows(source, table)
+            super().copy_rows(source, table)
+            return
         if not self.run("SELECT 1 FROM pragma_database_list WHERE name = 'source'"):
             self.run("ATTACH ? AS source", f"{source._path.as_uri()}?mode=ro")
         names, table = ", ".join(map(quoted, source.columns(table))), quoted(table)
