@@ -1,7 +1,8 @@
 #!/bin/bash
 # Usage, as root: packaging/trial/run.sh bookworm|trixie [FILE.deb [SCENARIO...]]
-# Builds the package on a clean Debian, unless one is given. Then it boots that Debian under its own
-# systemd, with no network but loopback, once for each scenario of scenarios.sh.
+# Builds the package on a clean Debian, unless one is given, and one of a higher version to upgrade
+# to. Then it boots that Debian under its own systemd, with no network but loopback, once for each
+# scenario of scenarios.sh.
 # It needs git, mmdebstrap and systemd-container, the Debian mirror of this machine, and PyPI.
 # The trees are kept for the next run, in a folder that is printed at the end.
 set -euo pipefail
@@ -57,11 +58,13 @@ share_sources() {
   git archive $first_release | tar -x -C "$work/shared/first-release"
 }
 
+# Usage: build_package NAME [VERSION]
 build_package() {
-  prepare compiler 'cp -r /trial/checkout /tmp/ && chown -R nobody /tmp/checkout
-    install -d -o nobody /var/cache/build
-    runuser -u nobody -- env HOME=/var/cache/build make -C /tmp/checkout deb
-    cp /tmp/checkout/dist/milterd_*.deb /trial/milterd.deb'
+  prepare compiler "cp -r /trial/checkout /tmp/ && cd /tmp/checkout
+    ${2:+sed -i '/^__version__/s/=.*/= \"$2\"/' milterd/__init__.py}
+    chown -R nobody . && install -d -o nobody /var/cache/build
+    runuser -u nobody -- env HOME=/var/cache/build make deb
+    cp dist/milterd_*.deb /trial/$1"
 }
 
 # Whatever a scenario writes is lost at its end.
@@ -89,11 +92,14 @@ try() {
 make_clean_tree
 share_sources
 derive compiler clean 'apt-get install -qq make gcc libc6-dev python3-dev python3-venv'
-# This is the step of the first release's manual that needs the network.
-derive first-release compiler 'cd /trial/first-release
-  python3 -m venv /opt/milterd && /opt/milterd/bin/pip install .'
+if [[ ${scenarios[*]} = *first_release* ]]; then
+  # This is the step of the first release's manual that needs the network.
+  derive first-release compiler 'cd /trial/first-release
+    python3 -m venv /opt/milterd && /opt/milterd/bin/pip install .'
+fi
+if [[ ${scenarios[*]} = *new_site* ]]; then build_package later.deb 99.0.0; fi
 if [ -z "$package" ]; then
-  build_package
+  build_package milterd.deb
 elif [ ! "$package" -ef "$work/shared/milterd.deb" ]; then
   cp "$package" "$work/shared/milterd.deb"
 fi

@@ -106,11 +106,15 @@ PYTHON
 }
 
 upgrade_and_removal() {
-  local daemon console models
+  local daemon console models version
+  version=$(milterd --version)
   daemon=$(pid milterd) console=$(pid milterd-console) models=$(milterd model list)
   cp $config /root/config
   systemctl disable --now milterd-retrain.timer
-  install_package --reinstall
+  milterd learn --spam $samples/4-english-prize.eml
+  milterd backup /root/milterd-before-upgrade
+  apt-get install -y /trial/later.deb
+  [ "$(milterd --version)" = "milterd 99.0.0" ]
   is_on milterd
   is_on milterd-console
   is_off milterd-retrain.timer
@@ -119,7 +123,18 @@ upgrade_and_removal() {
   cmp $config /root/config
   [ "$(milterd model list)" = "$models" ]
   [ -z "$(dpkg --verify milterd)" ]
+  [ -z "$(comm -23 <(find /usr/lib/milterd | sort) <(dpkg --listfiles milterd | sort))" ]
+  milterd reports list | has spam
+  delivers 2-chinese-invoices ""
   ok "an upgrade restarts what ran, and keeps the config, the state and the admin's choices"
+
+  install_package --allow-downgrades
+  milterd restore /root/milterd-before-upgrade
+  [ "$(milterd --version)" = "$version" ]
+  is_on milterd
+  milterd reports list | has spam
+  delivers 2-chinese-invoices ""
+  ok "the site can go back to the earlier package and its backup"
 
   apt-get remove -y milterd
   not systemctl is-active milterd milterd-console
