@@ -6,6 +6,7 @@ Each figure is CPU milliseconds, of all the processes that take part.
 """
 
 import argparse
+import compileall
 import io
 import os
 import random
@@ -15,11 +16,13 @@ import tarfile
 import tempfile
 import time
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
+import psutil
 from PIL import Image
 
 from benchmarks import history
@@ -46,6 +49,7 @@ HISTORY, HELD, REPORTS, CORRESPONDENTS, LISTED = 50_000, 300, 500, 5_000, 500
 PASSWORD = "a long enough password"
 WORDING = "the order of parts was sent on time and we agree to pay for it in full"
 REPEATS = 10
+SAMPLE_SECONDS = 0.005
 
 
 class Site:
@@ -86,10 +90,20 @@ def commands(site):
     ):
         name, *words = (files.get(word, word) for word in line.split())
         command = [*MILTERD, name, "-c", site.daemon.config, *words]
-        yield (
-            f"`{line}`",
-            cpu_ms(lambda c=command: subprocess.run(c, capture_output=True, check=True)),
-        )
+        yield f"`{line}`", command_ms(command)
+
+
+def command_ms(command):
+    """Nobody waits for the workers of `scan`, so their CPU is read while they run."""
+    before, workers = sum(os.times()[2:4]), {}
+    with psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            with suppress(psutil.NoSuchProcess):
+                for worker in (w for template in process.children() for w in template.children()):
+                    workers[worker.pid] = sum(worker.cpu_times()[:4])
+            time.sleep(SAMPLE_SECONDS)
+    assert process.returncode == 0, command
+    return 1000 * (sum(os.times()[2:4]) - before + sum(workers.values()))
 
 
 def daemon(site):
@@ -162,6 +176,8 @@ def main():
     parts = {part.__name__: part for part in (commands, daemon, console, attachments)}
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     args = parser.parse_args()
+    for package in ("filters", "milterd", "training"):  # as an install does
+        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
     mail = [one for corpus in MAIL for one in read_mail(args.corpora / corpus / "train")]
     random.Random(0).shuffle(mail)
     rows = defaultdict(list)
