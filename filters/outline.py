@@ -1,10 +1,11 @@
 """A text's outline has one byte for each character, which names its kind.
 
 To look for a few bytes in an outline is ten times as fast as a pattern's scan of the text, so it
-can tell when a pattern need not run. Compiled: see `filters.compiled`.
+can tell where a pattern need not run. Compiled: see `filters.compiled`.
 """
 
 import re
+from collections.abc import Callable
 
 import numpy as np
 
@@ -31,6 +32,19 @@ def outline(text: str, table: bytes) -> bytes:
     return bytes(found)
 
 
+def rewritten(
+    text: str, kinds: bytes, shape: re.Pattern[bytes], rewrite: Callable[[str], str]
+) -> str:
+    """Rewrite each piece of the text whose outline, `kinds`, has this shape."""
+    pieces, done = [], 0
+    for found in shape.finditer(kinds):
+        start, end = found.span()
+        pieces.append(text[done:start])
+        pieces.append(rewrite(text[start:end]))
+        done = end
+    return "".join([*pieces, text[done:]]) if pieces else text
+
+
 def count_letters(text: str) -> tuple[int, int]:
     """How many of A to Z there are in capitals, and how many in either case."""
     capitals = small = 0
@@ -38,6 +52,14 @@ def count_letters(text: str) -> tuple[int, int]:
         capitals += "A" <= character <= "Z"
         small += "a" <= character <= "z"
     return capitals, capitals + small
+
+
+def count_character(text: str, wanted: str) -> int:
+    """As `str.count`, which is several times slower."""
+    count = 0
+    for character in text:
+        count += character == wanted
+    return count
 
 
 def has_between(text: str, first: str, last: str) -> bool:

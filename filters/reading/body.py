@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from filters.attachments.budget import Budget
 from filters.message import Attachment, Link
-from filters.outline import kinds_table, outline
+from filters.outline import kinds_table, outline, rewritten
 from filters.reading import limits, zips
 from filters.reading.attachments import files_in_zip, kind_for, take_data_uris, with_known_charset
 from filters.reading.decoding import to_text
@@ -27,12 +27,11 @@ _PROBES = 8
 _PROBE_LETTERS = 8
 _URL = re.compile(r"https?://\S+")
 _LONG_TEXT = 4_000
-_LONG_BLANK = 16
 _BLANK = r"\s\xad\u034f\u200b-\u200f\u2060-\u2064\u2800\u3164\ufeff"
 _CONTROL = r"\x00-\x08\x0e-\x1b\x7f"
-_BLANK_RUN = re.compile(f"[{_BLANK}]{{{_LONG_BLANK},}}")
 _CONTROLS = re.compile(f"[{_CONTROL}]")
 _KINDS = kinds_table("o", {"b": _BLANK, "c": _CONTROL})
+_LONG_BLANK = re.compile(b"b" * 16 + b"+")  # spelled out, since a search skips to a plain prefix
 
 
 @dataclass
@@ -54,8 +53,8 @@ def tidy(text: str) -> str:
     """No control characters, no blank lines, and at most two spaces in a row."""
     kinds = outline(text, _KINDS)
     # Blanks must not use up the budget for what can be seen.
-    if len(text) > _LONG_TEXT and b"b" * _LONG_BLANK in kinds:
-        text = _BLANK_RUN.sub(lambda run: "\n" if "\n" in run[0] else " ", text)
+    if len(text) > _LONG_TEXT:
+        text = rewritten(text, kinds, _LONG_BLANK, lambda run: "\n" if "\n" in run else " ")
     if b"c" in kinds:
         text = _CONTROLS.sub("", text)
     text = "\n".join(filter(None, map(str.strip, text.splitlines())))

@@ -9,8 +9,8 @@ Compiled: see `filters.compiled`.
 
 import re
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 
+from filters.compiled import remember
 from filters.reading.boxes import NUDGE_PX, SIZES, is_narrow
 from filters.reading.css_values import colour, length
 
@@ -80,6 +80,7 @@ _ALIASES |= {"flex-grow": "flex", "flex-basis": "flex"}
 _ALIASES |= {"inline-size": "width", "block-size": "height", "margin-inline-start": "margin-left"}
 _ALIASES |= {"max-inline-size": "max-width", "max-block-size": "max-height"}
 _PADDINGS = frozenset({"padding", *(f"padding-{side}" for side in _SIDES)})
+_ONLY_LAYOUT = _PADDINGS | {"min-width", "min-height", "flex"}
 _KNOWN = {
     *_VALID,
     *_ALIASES,
@@ -91,6 +92,9 @@ _KNOWN = {
     "inset",
     "all",
 }
+# What was parsed before, without ordinary layout and with it.
+_STYLES: tuple[dict[str, Declarations], ...] = ({}, {})
+_DECLARED: tuple[dict[str, Declarations], ...] = ({}, {})
 
 
 def without_comments(css: str) -> str:
@@ -102,34 +106,47 @@ def _unless_comment(found: re.Match[str]) -> str:
 
 
 def unescape(css: str) -> str:
-    def character(escape: re.Match[str]) -> str:
-        if escape[1] is None:
-            return escape[2]
-        code = int(escape[1], 16)
-        return chr(code) if 0 < code < 0xD800 or 0xDFFF < code <= 0x10FFFF else "\ufffd"
+    return _ESCAPE.sub(_escaped, css) if "\\" in css else css
 
-    return _ESCAPE.sub(character, css) if "\\" in css else css
+
+def _escaped(escape: re.Match[str]) -> str:
+    if escape[1] is None:
+        return escape[2]
+    code = int(escape[1], 16)
+    return chr(code) if 0 < code < 0xD800 or 0xDFFF < code <= 0x10FFFF else "\ufffd"
 
 
 def parse(style: str, layout: bool = True) -> Declarations:
-    return (_cached_parse if len(style) < MAX_CACHED_CHARS else _parse)(style, layout)
+    known = _STYLES[layout]
+    if (found := known.get(style)) is None:
+        found = _parse(style, layout)
+        if len(style) < MAX_CACHED_CHARS:
+            remember(known, style, found)
+    return found
 
 
 def _parse(style: str, layout: bool) -> Declarations:
     style = without_comments(style)
     is_plain = not ("(" in style or "'" in style or '"' in style or "\\" in style)
     found: list[Declaration] = []
+    known = _DECLARED[layout]
     for text in style.split(";") if is_plain else _DECLARATION.findall(style):
-        found += (_cached_one(text) if len(text) < MAX_CACHED_CHARS else _one(text))[layout]
+        if (declared := known.get(text)) is None:
+            declared = _one(text, layout)
+            if len(text) < MAX_CACHED_CHARS:
+                remember(known, text, declared)
+        found += declared
     return tuple(found)
 
 
-def _one(text: str) -> tuple[Declarations, Declarations]:
-    """What one declaration sets, without ordinary layout and with it."""
+def _one(text: str, layout: bool) -> Declarations:
+    """What one declaration sets."""
     name, _, value = text.partition(":")
     name = unescape(name).strip().lower()
     if name not in _KNOWN and not name.startswith("--"):
-        return (), ()
+        return ()
+    if not layout and name in _ONLY_LAYOUT and "(" not in value and "\\" not in value:
+        return ()
     value, important = value.strip(), False
     before, mark, after = value.rpartition("!")
     if mark and after.strip().lower() == "important":
@@ -139,9 +156,9 @@ def _one(text: str) -> tuple[Declarations, Declarations]:
     else:
         value = " ".join(unescape(value).lower().split())[:MAX_VALUE_CHARS]
     if name.startswith("--") or "var(" in value:  # expanded once the variable is known
-        return ((name, value, important),), ((name, value, important),)
-    found = [(name, value, important) for name, value in expand(name, value)]
-    return tuple([each for each in found if not _is_layout(each[0], each[1])]), tuple(found)
+        return ((name, value, important),)
+    pairs = expand(name, value)
+    return tuple([(n, v, important) for n, v in pairs if layout or not _is_layout(n, v)])
 
 
 def _is_layout(name: str, value: str) -> bool:
@@ -151,16 +168,12 @@ def _is_layout(name: str, value: str) -> bool:
         return abs(length(value) or 0) <= NUDGE_PX
     if name in ("letter-spacing", "z-index"):
         return not value.startswith("-")
-    return name in ("min-width", "min-height", "padding", "flex")
-
-
-_cached_one = lru_cache(maxsize=8192)(_one)
-_cached_parse = lru_cache(maxsize=4096)(_parse)
+    return name in _ONLY_LAYOUT
 
 
 def expand(name: str, value: str) -> Iterable[tuple[str, str]]:
     """The valid properties that one declaration sets."""
-    terms = _TERM.findall(value)
+    terms = [value] if value.isalnum() else _TERM.findall(value)
     pairs: Iterable[tuple[str, str]] = [(_ALIASES.get(name, name), value)]
     if not terms:
         return ()
@@ -176,7 +189,7 @@ def expand(name: str, value: str) -> Iterable[tuple[str, str]]:
     elif name == "overflow":
         pairs = [("overflow-x", terms[0]), ("overflow-y", terms[-1])]
     elif name in _PADDINGS:  # all that matters is whether there is any, and how much at most
-        most = max(length(term) or 0 for term in terms)
+        most = max([length(term) or 0 for term in terms])
         pairs = [("padding", str(most))] if most else []
     elif name in ("margin", "inset"):
         top, left = terms[0], terms[(0, 1, 1, 3)[min(len(terms), 4) - 1]]

@@ -1,10 +1,18 @@
 cimport cython
+from libc.stdint cimport uint64_t
+
+from filters.reading.declarations cimport parse
+from filters.reading.styles cimport restyle
+
+cdef frozenset _SOMETIMES_SHOWN, _IDLE
 
 @cython.final
 cdef class Appearance:
-    cdef readonly object look, breaks, present, seen
+    cdef readonly object look
+    cdef readonly uint64_t breaks, present, seen
+    cdef readonly Py_ssize_t variables
     cdef readonly tuple groups
-    cdef readonly bint is_displaced, is_plain, is_plain_block, shows_pictures
+    cdef readonly bint is_displaced, is_plain, is_plain_block, keeps_lines, shows_pictures
 
 cpdef Py_ssize_t size_of(rules)
 

@@ -71,10 +71,12 @@ class Appearance:
         "is_displaced",
         "is_plain",
         "is_plain_block",
+        "keeps_lines",
         "look",
         "present",
         "seen",
         "shows_pictures",
+        "variables",
     )
 
     def __init__(self, groups: tuple[tuple[Readers, Look], ...]) -> None:
@@ -98,6 +100,8 @@ class Appearance:
             look.breaks_line and look.size == NORMAL_PX and not look.right_to_left
             for _, look in groups
         )
+        self.keeps_lines = self.look.keeps_lines
+        self.variables = max([len(look.variables) for _, look in groups])  # how many, at most
 
 
 _appearance = lru_cache(maxsize=2048)(Appearance)
@@ -107,11 +111,11 @@ PAGE = Appearance(((EVERYONE, Look()),))
 def appearance_of(
     parent: Appearance, tag: str, attributes: Attributes, rules: Sequence[Rule], mode: Mode
 ) -> Appearance:
-    style = attributes.get("style") or ""
-    defaults = _tag_defaults(tag, "href" in attributes, mode.quirks)
+    (quirks, layout), style = mode, attributes.get("style") or ""
+    defaults = _tag_defaults(tag, tag == "a" and "href" in attributes, quirks)
     if not ATTRIBUTES.isdisjoint(attributes):
         defaults += _attribute_defaults(tag, attributes)
-    own = parse(style, mode.layout) if style else ()
+    own = parse(style, layout) if style else ()
     is_closed = tag in _SOMETIMES_SHOWN or "popover" in attributes
     if is_closed and "open" not in attributes:
         rules = [Rule(STRICT, parse("display:none")), *rules]
@@ -128,6 +132,8 @@ def size_of(rules: Sequence[Rule]) -> int:
 def _styled(
     parent: Appearance, defaults: Declarations, rules: tuple[Rule, ...], own: Declarations
 ) -> Appearance:
+    if len(parent.groups) == 1 and not rules:
+        return _appearance(((EVERYONE, restyle(parent.look, defaults + own)),))
     looks: dict[Look, Readers] = {}
     for group, inherited in parent.groups:
         for readers, declared in _split(group, rules):
@@ -168,7 +174,7 @@ def _tag_defaults(tag: str, is_link: bool, quirks: bool) -> Declarations:
     style = _DEFAULTS.get(tag, "")
     if tag == "table" and quirks:
         style += ";font-size:initial;color:canvastext;white-space:normal"
-    return parse(style + ";color:linktext" if tag == "a" and is_link else style)
+    return parse(style + ";color:linktext" if is_link else style)
 
 
 def _attribute_defaults(tag: str, attributes: Attributes) -> Declarations:

@@ -12,6 +12,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from filters.attachments.budget import Budget
 from filters.message import Link
+from filters.outline import count_character
 from filters.reading import limits
 from filters.reading.drawings import codes_in_page
 from filters.reading.elements import Mode
@@ -51,10 +52,11 @@ class Page:
 def render(markup: str, budget: Budget | None = None) -> Page:
     budget, free = budget or Budget(limits.MAX_PAGE_WORK), len(markup) * _FREE_WORK_FOR_CHARACTER
     allowance = free + budget.left
-    if limit := too_costly(markup, allowance / _ELEMENT_WORK):
+    tags = count_character(markup, "<")
+    if limit := too_costly(markup, tags, allowance / _ELEMENT_WORK):
         return Page(strip_tags(markup), findings=[limit])
     tree = LexborHTMLParser(markup)
-    matcher = Matcher(tree, markup.count("<"), allowance / _SELECTOR_TEST_WORK)
+    matcher = Matcher(tree, tags, allowance / _SELECTOR_TEST_WORK)
     walks: list[Walk] = []
     try:
         for layout in (False, True):

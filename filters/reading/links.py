@@ -8,6 +8,7 @@ import base64
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import islice
 from urllib.parse import unquote
 
@@ -33,15 +34,19 @@ def link_to(url: str, shown: str = "") -> Link | None:
     """None unless the URL leads to a web host."""
     url = url[:_MAX_URL_CHARS].strip().replace("\t", "").replace("\r", "").replace("\n", "")
     authority = _AUTHORITY.match(url)
-    if authority is None:
-        return None
-    host = authority[1].rpartition("@")[2]
+    host = _host_in(authority[1]) if authority else ""
+    return Link(url, host, shown) if host else None
+
+
+@lru_cache(maxsize=256)  # a newsletter has dozens of links to one host
+def _host_in(authority: str) -> str:
+    host = authority.rpartition("@")[2]
     host = host.partition("]")[0] + "]" if host.startswith("[") else host.partition(":")[0]
     host = unquote(host).lower().replace("。", ".").strip(".,;!")[-_MAX_HOST_CHARS:]
     if "xn--" in host or not host.isascii():
         with suppress(UnicodeError):
             host = host.encode("idna").decode("idna")
-    return Link(url, host, shown) if host else None
+    return host
 
 
 def links_to(url: str, shown: str = "") -> list[Link]:

@@ -7,6 +7,7 @@ the builder ignores is joined to the text before it, which is copied each time.
 import html
 import re
 from collections import Counter
+from collections.abc import Iterator
 
 from filters.reading import limits
 from filters.verdict import Evidence
@@ -48,12 +49,10 @@ _UNSEEN = re.compile(r"<!--.*?(?:-->|\Z)|<(style|script|title)\b.*?(?:</\1\s*+>|
 _LONG_REFERENCE = re.compile(r"&#(x?)0*+(\w{0,8})\d*+", re.IGNORECASE)
 
 
-def too_costly(markup: str, max_reopened: float = MAX_REOPENED) -> Evidence | None:
-    """The limit that building this markup's tree would break, if any."""
-    pieces = markup.split("<") if len(markup) > _ALWAYS_SAFE_CHARS else ()
-    if any(_is_flood(each.partition(">")[0]) for each in pieces if len(each) > MAX_ATTRIBUTES):
+def too_costly(markup: str, tags: int, max_reopened: float) -> Evidence | None:
+    """The limit that building this markup's tree would break, if any. `tags` counts each "<"."""
+    if len(markup) > _ALWAYS_SAFE_CHARS and any(map(_is_flood, _long_tags(markup))):
         return limits.LIMIT_MARKUP
-    tags = len(pieces) - 1 if pieces else markup.count("<")
     max_reopened = min(max_reopened, MAX_REOPENED)
     if tags * len(markup) > MAX_COPIED and _copied(markup) > MAX_COPIED:
         return _nesting_limit(markup, max_reopened) or limits.LIMIT_MARKUP
@@ -129,6 +128,17 @@ class _Scope:
             if count := self.kinds.pop(kind := opened.pop()) - 1:
                 self.kinds[kind] = count
             self.fonts -= 1
+
+
+def _long_tags(markup: str) -> Iterator[str]:
+    """What follows each "<" up to a ">" or the next "<", where that could be a flood."""
+    start = 0
+    while start + MAX_ATTRIBUTES < len(markup):
+        if (last := markup.rfind("<", start, start + MAX_ATTRIBUTES + 1)) < 0:
+            last = markup.find("<", start)
+            last = len(markup) if last < 0 else last
+            yield markup[start:last].partition(">")[0]
+        start = last + 1
 
 
 def _is_flood(attributes: str) -> bool:

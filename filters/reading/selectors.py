@@ -57,6 +57,10 @@ class TooManyStyles(Exception):
     """Matching the page's rules would take too long."""
 
 
+# What a selector matches for certain (true), and what it may match when things change.
+Matches = list[tuple[list[LexborNode], bool]]
+
+
 class Selector(NamedTuple):
     specificity: tuple[int, int, int]
     pseudo_element: str
@@ -106,6 +110,7 @@ class Matcher:
         self._max_work = min(max_work, MAX_WORK)
         self._tree, self._size, self.work = tree, size, 0
         self._found: dict[str, list[LexborNode]] = {}
+        self._matched: dict[str, Matches] = {}
 
     @cached_property
     def names(self) -> set[str]:
@@ -114,10 +119,12 @@ class Matcher:
         names += [node.id or "" for node in self._tree.css("[id]")]
         return {"", *" ".join(set(names)).lower().split()}
 
-    def matches(self, selector: Selector) -> list[tuple[list[LexborNode], bool]]:
-        """What a selector matches for certain, and what it may match when things change."""
-        found = [(self._select(steps), is_certain) for steps, is_certain in selector.ways]
-        return [each for each in found if each[0]]
+    def matches(self, selector: str) -> Matches:
+        if selector not in self._matched:
+            ways = parse_selector(selector).ways
+            found = [(self._select(steps), is_certain) for steps, is_certain in ways]
+            self._matched[selector] = [each for each in found if each[0]]
+        return self._matched[selector]
 
     def spend(self, steps: int) -> None:
         self.work += steps * _PYTHON_STEP

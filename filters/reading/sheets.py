@@ -19,7 +19,6 @@ from filters.reading.readers import EVERYONE, LENIENT, STRICT, Readers
 from filters.reading.selectors import Matcher, parse_selector, split_list
 from filters.reading.styles import Look, Sight, restyle
 
-_BLOCK_EDGE = re.compile(rf"""((?>[^{{}}"'\\]++|{STRING}|\\.?)*+)([{{}}]|\Z)""", re.DOTALL)
 _STATEMENT = re.compile(rf"""@(?>[^;"'(]++|{STRING}|\([^)]*+\)?)*+(?:;|\Z)""")
 # A quick test for whether a rule may declare anything but ordinary layout. It errs toward yes.
 _BEYOND_LAYOUT = re.compile(
@@ -47,17 +46,13 @@ class Rule(NamedTuple):
 Applied = dict[str, dict[int, list[Rule]]]
 
 
-class _Block(NamedTuple):
-    selectors: str
-    surely: Readers
-    maybe: Readers
+class _Block:
+    def __init__(self, selectors: str, surely: Readers, maybe: Readers) -> None:
+        self.selectors, self.surely, self.maybe = selectors, surely, maybe
 
 
-class _Entry(NamedTuple):
-    selector: str
-    names: frozenset[str]  # the classes and ids that it needs
-    block: _Block
-    text: str  # of its declarations
+# A selector, the classes and ids that it needs, its block, and the text of its declarations.
+_Entry = tuple[str, frozenset[str], _Block, str]
 
 
 def apply_sheets(tree: LexborHTMLParser, matcher: Matcher, layout: bool) -> Applied:
@@ -74,7 +69,7 @@ def apply_sheets(tree: LexborHTMLParser, matcher: Matcher, layout: bool) -> Appl
             matcher.spend(len(text) // _CHARS_IN_STEP)
             if declarations := parse(text, layout):
                 selector = parse_selector(written)
-                for nodes, is_certain in matcher.matches(selector):
+                for nodes, is_certain in matcher.matches(written):
                     matcher.spend(len(nodes) * len(declarations))
                     is_part = selector.pseudo_element.startswith("first-")
                     surely = block.surely if is_certain and not is_part else 0
@@ -91,7 +86,7 @@ def apply_sheets(tree: LexborHTMLParser, matcher: Matcher, layout: bool) -> Appl
 
 def _entries(sheet: str, media: str, layout: bool) -> list[_Entry]:
     return [
-        _Entry(selector, names, block, text)
+        (selector, names, block, text)
         for block, text in _blocks(sheet, media)
         if block.maybe and (layout or _BEYOND_LAYOUT.search(f";{text}"))
         for selector, names in split_list(block.selectors)
@@ -128,7 +123,7 @@ def _blocks(sheet: str, media: str) -> list[tuple[_Block, str]]:
     """Each style rule, with the text of its declarations."""
     sheet = without_comments(sheet.replace("<!--", " ").replace("-->", " "))
     found, open_blocks = [], [_Block("", *readers.matching(media))]
-    for text, edge in _BLOCK_EDGE.findall(sheet):
+    for text, edge in _split_at_braces(sheet):
         outer, prelude = open_blocks[-1], ""
         if edge == "{" and outer.selectors:  # a nested rule, after its parent's declarations
             text, _, prelude = text.rpartition(";")
@@ -144,12 +139,28 @@ def _blocks(sheet: str, media: str) -> list[tuple[_Block, str]]:
     return found
 
 
+def _split_at_braces(sheet: str) -> list[tuple[str, str]]:
+    """Each text and the brace after it. One that is quoted or escaped is no brace."""
+    found, start, quote, is_escaped = [], 0, " ", False
+    for at, character in enumerate(sheet):
+        if is_escaped or character == "\\":
+            is_escaped = not is_escaped
+        elif quote != " ":
+            quote = " " if character == quote or character == "\n" else quote
+        elif character in "\"'":
+            quote = character
+        elif character in "{}":
+            found.append((sheet[start:at], sheet[at]))
+            start = at + 1
+    return [*found, (sheet[start:], "")]
+
+
 def _unless_ended(statement: re.Match[str]) -> str:
     return "" if statement[0].endswith(";") else statement[0]
 
 
 def _inner(outer: _Block, prelude: str) -> _Block:
-    selectors, surely, maybe = outer
+    selectors, surely, maybe = outer.selectors, outer.surely, outer.maybe
     if not prelude.startswith("@"):
         if selectors:  # the parent is taken as its last selector, so the rule is not certain
             parent = selectors.rpartition(",")[2][:200]

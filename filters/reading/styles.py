@@ -126,7 +126,7 @@ def restyle(parent: Look, declarations: Declarations) -> Look:
     outlined = parent.outlined
     if "text-shadow" in style or "text-stroke" in style:
         outlined = {style.get("text-shadow", "none"), style.get("text-stroke", "none")} != {"none"}
-    look = Look(
+    fields = (
         parent.gone or display in ("none", "table-column", "table-column-group"),
         box._replace(doubtful=True) if has_unknown else box,
         invisible,
@@ -146,6 +146,7 @@ def restyle(parent: Look, declarations: Declarations) -> Look:
         breaks_line,
         style.get("content", ""),
     )
+    look = tuple.__new__(Look, fields)  # spares a call of interpreted code
     if style.get("animation", "none") != "none" and parent.sight() is not Sight.HIDDEN:
         moving = parent._replace(gone=look.gone, box=parent.box._replace(doubtful=True))
         return moving if look.sight() is Sight.HIDDEN else look
@@ -156,14 +157,20 @@ def _cascade(
     declarations: Declarations, variables: tuple[tuple[str, str], ...]
 ) -> tuple[Style, tuple[tuple[str, str], ...], bool]:
     """The value of each property, the variables, and whether an unknown one is used."""
-    ordered = sorted(declarations, key=_IMPORTANCE)
-    style = {name: value for name, value, _ in ordered}
-    has_unknown = False
-    if "--" in "".join([*style, *style.values()]):
+    style, is_ordered, has_variables, has_unknown = {}, True, False, False
+    for name, value, important in declarations:
+        style[name] = value
+        is_ordered &= not important
+    if not is_ordered:
+        declarations = tuple(sorted(declarations, key=_IMPORTANCE))
+        style = {name: value for name, value, _ in declarations}
+    for name, value in style.items():
+        has_variables |= "--" in name or "--" in value
+    if has_variables:
         own = {name: value for name, value in style.items() if name.startswith("--")}
         variables = tuple((dict(variables) | own).items())[-_MAX_VARIABLES:]
         style, known, uses = {}, dict(variables), 0
-        for name, value, _ in ordered:
+        for name, value, _ in declarations:
             if "var(" not in value:
                 style[name] = value
             elif name not in own:

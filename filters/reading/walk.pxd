@@ -1,6 +1,13 @@
 cimport cython
+from libc.stdint cimport uint64_t
 
 from filters.reading.elements cimport Appearance, appearance_of, size_of
+
+cdef uint64_t EVERYONE, LENIENT, STRICT
+cdef double _ELEMENT_WORK
+cdef Py_ssize_t _DECLARATIONS_IN_APPEARANCE, _MOST_GROUPS, _MAX_SHOWN_CHARS
+cdef frozenset ATTRIBUTES, NOT_CONTENT, _SPECIAL
+cdef dict _SENDS_FORM
 
 @cython.final
 cdef class Walk:
@@ -20,14 +27,17 @@ cdef class Walk:
         own=Appearance
     )
     cpdef run(self, node)
-    cdef Appearance _appearance(self, node, Appearance parent, str tag, dict attributes, str pseudo)
+    @cython.locals(style=str, declared=Py_ssize_t, groups=Py_ssize_t)
+    cdef Appearance _appearance(self, Appearance parent, str tag, dict attributes, rules)
     cdef _spend(self, double work)
-    cdef _add(self, str text, readers)
+    cdef _add(self, str text, uint64_t readers)
     cdef _text(self, str text, Appearance within)
+    @cython.locals(rules_of=dict)
     cdef _generate(self, node, Appearance element, str pseudo)
     cdef _special(self, node, str tag, dict attributes, Appearance own)
     cdef _picture(self, dict attributes, Appearance own)
     @cython.locals(texts=list, only_for=dict, at=Py_ssize_t)
     cdef str _shown_from(self, Py_ssize_t start)
 
+cdef _key_of(Appearance parent, str tag, dict attributes, rules)
 cdef bint _is_indented_block(node, Appearance own, Appearance parent)

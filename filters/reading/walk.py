@@ -6,6 +6,7 @@ Compiled: see `filters.compiled`.
 """
 
 import re
+from collections.abc import Sequence
 from itertools import islice
 
 from selectolax.lexbor import LexborNode
@@ -28,13 +29,14 @@ from filters.reading.markup import BLOCKS
 from filters.reading.readers import EVERYONE, LENIENT, STRICT
 from filters.reading.readings import Pieces
 from filters.reading.selectors import TooManyStyles
-from filters.reading.sheets import Applied
+from filters.reading.sheets import Applied, Rule
 from filters.reading.styles import Look, Sight
 
 MAX_APPEARANCES = 20_000
 _DECLARATIONS_IN_APPEARANCE = 20  # this many more count as another, as does one use of a variable
 ELEMENTS_IN_APPEARANCE = 25
-_MOST_GROUPS = EVERYONE.bit_count()
+_ELEMENT_WORK = 1 / ELEMENTS_IN_APPEARANCE
+_MOST_GROUPS = int.bit_count(EVERYONE)
 _MAX_SHOWN_CHARS = 200
 _MAX_GENERATED_CHARS = 1_000_000
 _LONGEST_LINE_TAGS = 20
@@ -53,7 +55,8 @@ class Walk:
         self.unseen_marks: dict[int, str] = {}  # what unreadable blocks draw, by their place
         self.remote_pictures = 0
         self.asks_for_password = False
-        self.needs_layout = False  # some text is cut off or moved, which ordinary layout may undo
+        # Some text is cut off or moved, which ordinary layout may undo. The walk then stops.
+        self.needs_layout = False
         self._applied, self._mode = applied, mode
         self._known: dict[object, Appearance] = {}
         self.work = 0.0  # in appearances
@@ -61,14 +64,14 @@ class Walk:
 
     def run(self, node: LexborNode | None) -> None:
         """This loop is where reading HTML takes its time, so the usual cases are written out."""
-        texts, known, add_tag = self.pieces.texts, self._known, self.tags.add
+        texts, known = self.pieces.texts, self._known
         rules_of = self._applied.get("")
         generated = not {""}.issuperset(self._applied)
         texts.append("")
         stack: list[tuple[LexborNode, Appearance, str | None, int]] = []
         parent = PAGE
         own: Appearance | None
-        while True:
+        while not self.needs_layout:
             if node is None:
                 if not stack:
                     return
@@ -82,11 +85,11 @@ class Walk:
                     texts.append("\n")
                 elif own.breaks:
                     self._add("\n", own.breaks)
+            elif texts[-1] == "\n" and not parent.keeps_lines and node.is_empty_text_node:
+                pass  # a browser drops blanks at the start of a line
             elif (tag := node.tag or "") == "-text":
                 text = node.text_content or ""
-                if texts[-1] == "\n" and not text.strip(" \t\n") and not parent.look.keeps_lines:
-                    pass  # a browser drops blanks at the start of a line
-                elif parent.is_plain:
+                if parent.is_plain:
                     texts.append(text.replace("\n", " "))
                 else:
                     self._text(text, parent)
@@ -94,20 +97,16 @@ class Walk:
                 if parent.present and (text := labels.for_outlook(node.html or "")):
                     self._add(f" {text} ", LENIENT)
             else:
-                key: object = (parent, tag)
-                if attributes := node.attributes:
-                    key = (parent, tag, attributes.get("style"), "href" in attributes)
-                    if not ATTRIBUTES.isdisjoint(attributes):
-                        key = (key, *map(attributes.get, ATTRIBUTES))
-                if rules_of and (rules := rules_of.get(node.mem_id)):
-                    key = (key, *map(id, rules))
+                attributes = node.attributes
+                rules = rules_of.get(node.mem_id, ()) if rules_of else ()
+                key = _key_of(parent, tag, attributes, rules)
                 if (own := known.get(key)) is None:
-                    own = known[key] = self._appearance(node, parent, tag, attributes, "")
+                    own = known[key] = self._appearance(parent, tag, attributes, rules)
                 if own.present or tag not in NOT_CONTENT:
                     if not own.seen and _is_indented_block(node, own, parent):
                         own = in_doubt(own)  # only a first line is indented
-                    add_tag(tag)
-                    self._spend(1 / ELEMENTS_IN_APPEARANCE)
+                    self.tags.add(tag)
+                    self._spend(_ELEMENT_WORK)
                     if own.breaks == EVERYONE:
                         texts.append("\n")
                     elif own.breaks:
@@ -122,17 +121,16 @@ class Walk:
             node = node.next
 
     def _appearance(
-        self, node: LexborNode, parent: Appearance, tag: str, attributes: Attributes, pseudo: str
+        self, parent: Appearance, tag: str, attributes: Attributes, rules: Sequence[Rule]
     ) -> Appearance:
-        rules = self._applied.get(pseudo, {}).get(node.mem_id, [])
         style = attributes.get("style") or ""
         declared = size_of(rules) + style.count(":")
         own = appearance_of(parent, tag, attributes, rules, self._mode)
-        if variables := max([len(look.variables) for _, look in own.groups]):
+        if own.variables:
             values = [value for rule in rules for _, value, _ in rule.declarations]
             uses = "".join([style, *values]).count("(")
-            declared += variables + uses * _DECLARATIONS_IN_APPEARANCE
-        groups = len(parent.groups) * len({rule.readers for rule in rules} or [EVERYONE])
+            declared += own.variables + uses * _DECLARATIONS_IN_APPEARANCE
+        groups = len(parent.groups) * (len({rule.readers for rule in rules}) if rules else 1)
         self._spend(min(groups, _MOST_GROUPS) * (1 + declared // _DECLARATIONS_IN_APPEARANCE))
         return own
 
@@ -149,12 +147,12 @@ class Walk:
 
     def _text(self, text: str, within: Appearance) -> None:
         look = within.look
-        if not look.keeps_lines:
+        if not within.keeps_lines:
             text = text.replace("\n", " ")
         if look.backwards:
             self.pieces.backwards.append(len(self.pieces.texts))
         if not text.isspace():
-            if within.is_displaced and _LETTER.search(text):
+            if within.is_displaced and not self._mode.layout and _LETTER.search(text):
                 self.needs_layout = True
             if not within.seen and MARK.search(text):
                 self.unseen_marks[len(self.pieces.texts)] = _as_drawn(text, look)
@@ -166,9 +164,10 @@ class Walk:
 
     def _generate(self, node: LexborNode, element: Appearance, pseudo: str) -> None:
         """Add the text that CSS `content` puts before or after an element."""
-        if node.mem_id not in self._applied.get(pseudo, ()):
+        rules_of = self._applied.get(pseudo)
+        if rules_of is None or (rules := rules_of.get(node.mem_id)) is None:
             return
-        own = self._appearance(node, element, "", {}, pseudo)
+        own = self._appearance(element, "", {}, rules)
         readers_of: dict[str, int] = {}
         for readers, look in own.groups:
             readers_of[look.content] = readers_of.get(look.content, 0) | readers & own.seen
@@ -218,6 +217,15 @@ class Walk:
         places = range(start, min(len(texts), start + _MAX_SHOWN_CHARS))
         shown = "".join([texts[at] for at in places if only_for.get(at, EVERYONE) & STRICT])
         return " ".join(shown[: _MAX_SHOWN_CHARS * 10].split())[:_MAX_SHOWN_CHARS]
+
+
+def _key_of(parent: Appearance, tag: str, attributes: Attributes, rules: Sequence[Rule]) -> object:
+    """Elements that have the same key appear alike."""
+    key: object = (parent, tag, attributes.get("style"), "href" in attributes)
+    for name, value in attributes.items():
+        if name in ATTRIBUTES:
+            key = (key, name, value)
+    return (key, *map(id, rules)) if rules else key
 
 
 def _as_drawn(blocks: str, look: Look) -> str:

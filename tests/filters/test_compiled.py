@@ -24,7 +24,7 @@ from filters.near_copies.min_hash import runs_of
 from filters.ngram.features import MAX_CHARS, features_of
 from filters.ngram.hashing import DATE_NAME
 from filters.ngram.passages import passage_length, presence
-from filters.outline import has_between, kinds_table, outline
+from filters.outline import count_character, has_between, kinds_table, outline, rewritten
 from filters.reading.letters import letters_of
 from harness.samples import INVOICE_ADVERT, MEETING_NOTE, PATCH_NOTE, PILL_ADVERT
 from harness.styled_pages import styled_page
@@ -141,6 +141,15 @@ def test_a_range_is_found_as_a_pattern_finds_it(text, ends):
 def test_an_outline_names_each_character():
     table = kinds_table("o", {"a": "a-z", "v": "aeiou", "h": "一-龥"})
     assert outline("be 好😀", table) == b"avoho"
+
+
+@given(ANY_TEXT)
+def test_an_outline_rewrites_and_counts_as_the_text_itself_would(text):
+    kinds = outline(text, kinds_table("o", {"b": r"\s"}))
+    assert rewritten(text, kinds, re.compile(b"b+"), repr) == (
+        re.sub(r"\s+", lambda run: repr(run[0]), text)
+    )
+    assert count_character(text, "发") == text.count("发")
 
 
 def features(text):

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from filters.attachments.budget import Budget
 from filters.links import deceptions
 from filters.reading.html import render
-from filters.reading.markup import strip_tags
+from filters.reading.markup import MAX_ATTRIBUTES, strip_tags
 from filters.reading.selectors import parse_selector
 
 PADDING = "quarterly agenda committee minutes kernel patch review schedule"
@@ -245,6 +245,19 @@ def test_lexbor_gets_no_selector_that_searches_the_page(compound):
 )
 def test_ordinary_compounds_stay_whole(compound):
     assert parse_selector(compound).ways == (([("", compound)], True),)
+
+
+@given(st.integers(0, 2 * MAX_ATTRIBUTES), st.sampled_from(["", ">", "><b>"]), st.booleans())
+def test_a_flood_of_attributes_is_found_wherever_it_begins(offset, end, is_flood):
+    attributes = " a" * (MAX_ATTRIBUTES - 1 + is_flood)
+    page = render(f"<p>{'x' * (30_000 + offset)}<i{attributes}{end}")
+    assert symbols(page) == ["LIMIT_MARKUP"] * is_flood
+
+
+@pytest.mark.parametrize("decoy", ['"}"', "'{'", r"\}", r'"\"}"', '"open\n'])
+def test_a_quoted_or_escaped_brace_ends_no_rule(decoy):
+    page = render(f"<style>i {{quotes:{decoy}; display:none}}</style>{OPENING}<i>{PADDING}</i>")
+    assert page.hidden_text == PADDING
 
 
 def test_uses_of_variables_count_as_work():
