@@ -1,3 +1,4 @@
+# cython: wraparound=True
 """What a text asks its reader to do, and in what manner, in English and Chinese.
 
 Honest mail asks for all of these things too, so a request is never evidence by itself. One pass
@@ -5,6 +6,7 @@ finds the ideas of `request_words.py` in the text, and `request_wording.py` says
 a request when they stand together. Word order and the words between hardly matter.
 
 Limits: the first MAX_CHARS characters of folded text, up to where it quotes another message.
+Compiled: see `filters.compiled`.
 """
 
 import re
@@ -89,6 +91,8 @@ def requests_in(folded: str) -> frozenset[str]:
     sentences = _sentences(text)
     rules, found = _rules(), set[str]()
     for at, sentence in enumerate(sentences):
+        if not sentence:
+            continue
         around = set().union(*sentences[max(at - _AROUND, 0) : at + _AROUND + 1])
         for idea in sentence:
             for request, terms in rules.get(idea, ()):

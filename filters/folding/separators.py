@@ -3,13 +3,12 @@
 import re
 
 from filters.han import HAN
-from filters.outline import kinds_table, outline
+from filters.outline import kinds_table, outline, rewritten
 
 _PUNCTUATION = ",。!?:;、\n"
 _LETTERS = "a-z0-9À-ÖØ-öø-῿ぁ-ヿ가-힣"
 _SYMBOL = rf"[^{HAN}{_LETTERS}{_PUNCTUATION}]"
 
-_SYMBOLS_IN_HAN = re.compile(rf"{_SYMBOL}(?<=[{HAN}].){_SYMBOL}{{0,7}}+(?=[{HAN}])")
 _SYMBOLS_BY_PUNCTUATION = re.compile(
     rf"{_SYMBOL}(?<=[{HAN}].){_SYMBOL}{{0,2}}+([{_PUNCTUATION}]){_SYMBOL}{{1,3}}+(?=[{HAN}])"
 )
@@ -23,9 +22,9 @@ _SPELLED_OUT = re.compile(
     rf"|(?<![\s{HAN}])[^a-z0-9\s{HAN}]{{0,2}}+[a-z0-9]"
     rf"(?>[^a-z0-9\s{HAN}]{{1,3}}+[a-z0-9](?![a-z0-9]))++)"
 )
-# Where the outline lacks these shapes, the patterns above cannot match.
 _AROUND_HAN = kinds_table("s", {"h": HAN, "a": _LETTERS, "p": _PUNCTUATION})
-_SYMBOLS_IN_HAN_SHAPE = re.compile(rb"hss{0,7}+h")
+_SYMBOLS_IN_HAN = re.compile(rb"s(?<=hs)s{0,7}+(?=h)")
+# Where the outline lacks these shapes, the patterns above cannot match.
 _SYMBOLS_BY_PUNCTUATION_SHAPE = re.compile(rb"ps(?<=sps)")
 _PUNCTUATED_HAN_SHAPE = re.compile(rb"php(?<=hphp)p?hp")
 _AROUND_LATIN = kinds_table("s", {"h": rf"\s{HAN}", " ": " ", "a": "a-z0-9"})
@@ -37,8 +36,7 @@ _NOT_ALPHANUMERIC = re.compile(r"[^a-z0-9]")
 def without_separators(text: str) -> str:
     """Symbols between Chinese characters, and anything between single characters."""
     if not text.isascii() and b"h" in (kinds := outline(text, _AROUND_HAN)):
-        if _SYMBOLS_IN_HAN_SHAPE.search(kinds):
-            text = _SYMBOLS_IN_HAN.sub("", text)
+        text = rewritten(text, kinds, _SYMBOLS_IN_HAN, lambda symbols: "")
         if _SYMBOLS_BY_PUNCTUATION_SHAPE.search(kinds):
             text = _SYMBOLS_BY_PUNCTUATION.sub(r"\1", text)
         if _PUNCTUATED_HAN_SHAPE.search(outline(text, _AROUND_HAN)):

@@ -1,14 +1,16 @@
 """The steps of folding that undo swapped letters or numerals. Each runs in linear time."""
 
 import re
+from functools import cache
 
 from opencc import OpenCC
 
 from filters.folding.characters import LOOK_ALIKES
-from filters.outline import has_between, kinds_table, outline
+from filters.outline import has_between, kinds_table, outline, rewritten
 
 _TO_SIMPLIFIED = OpenCC("t2s")
-_CJK = ("\u2e80", "\uffff"), ("\U00020000", "\U0003ffff")  # not Latin punctuation or emoji
+_CJK = range(0x2E80, 0xA000), range(0xF900, 0xFB00)
+_ONLY_IN_PHRASES = "沈坏藉哩覆衹瞭甦"  # OpenCC changes these in some words, but not alone
 _FOREIGN_LETTER = re.compile(r"[Ͱ-ԯ]")
 _ALPHABETIC_WORD = re.compile(r"[a-zͰ-ԯ]+")
 _LATIN_LETTER = re.compile(r"[a-z]")
@@ -17,6 +19,7 @@ _NUMERALS = "零〇一二三四五六七八九壹贰叁参肆伍陆柒捌玖幺�
 _TO_DIGITS = str.maketrans(_NUMERALS, "0012345678912334567891200")
 _NUMBER = re.compile(rf"[0-9{_NUMERALS[:-1]}](?>[.-]?[0-9{_NUMERALS}]){{5,}}+")
 _IN_NUMBERS = kinds_table("x", {"0": f"0-9{_NUMERALS}.-"})
+_MAY_HOLD_NUMERALS = re.compile(rb"000000+")
 # In 周一13800138000 or 13800138000一定, the numeral belongs to its word.
 _WHOLE_WITHOUT_NUMERALS = re.compile(r"\D?(?:1\d{10}|[\d.-]{4,9}|[\d.-]{11,})\D?")
 # Taiwan and Hong Kong forms that OpenCC's standard Traditional table leaves alone.
@@ -42,18 +45,32 @@ def latin_look_alikes(text: str) -> str:
 
 
 def simplified(text: str) -> str:
-    if not any(has_between(text, *ends) for ends in _CJK):
+    if text.isascii() or b"t" not in outline(text, _may_be_traditional()):
         return text
     if (converted := _TO_SIMPLIFIED.convert(text)) == text:
         return text
     return _PARTICLE.sub("着", converted.translate(_REGIONAL))
 
 
+@cache
+def _may_be_traditional() -> bytes:
+    """A table of kinds, in which "t" is each character that OpenCC may change."""
+    characters = [chr(code) for block in _CJK for code in block]
+    converted = _TO_SIMPLIFIED.convert("\n".join(characters)).split("\n")
+    changed = [old for old, new in zip(characters, converted, strict=True) if old != new]
+    past_the_plane = "\uffff"
+    return kinds_table("s", {"t": "".join(changed) + _ONLY_IN_PHRASES + past_the_plane})
+
+
 def plain_numbers(text: str) -> str:
     """Chinese numerals that spell a phone or QQ number."""
-    if text.isascii() or b"000000" not in outline(text, _IN_NUMBERS):
+    if text.isascii():
         return text
-    return _NUMBER.sub(_to_digits, text)
+    return rewritten(text, outline(text, _IN_NUMBERS), _MAY_HOLD_NUMERALS, _with_digits)
+
+
+def _with_digits(run: str) -> str:
+    return run if run.isascii() and "o" not in run else _NUMBER.sub(_to_digits, run)
 
 
 def _to_digits(number: re.Match[str]) -> str:

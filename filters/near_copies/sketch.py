@@ -53,7 +53,9 @@ ANCHOR_BYTES = 15
 SMALLEST_ATTACHMENT = 8192  # anything less is an icon
 SENTENCE_LEAD = 40  # how far before its telltale words a notice may begin
 
-_QUOTED_LINE = re.compile(r"^(?:[>|].*|: .*|On .{,120} wrote:|.{,120}(?:写道|寫道)[:：])\s?$", re.M)
+_QUOTED_LINE = re.compile(
+    r"\n(?:[>|].*|: .*|On .{,120} wrote:|.{,121}道(?<=[写寫]道)[:：])\s?$", re.M
+)
 _BANNER = re.compile(
     r"\A.{,80}(?:outside (?:of )?(?:the|your|our) |external (?:e-?mail|sender)|外部[邮郵]件)"
     r".*(?:\n.+){,3}\n(?=\n)",
@@ -139,7 +141,7 @@ def sketch(message: Message, scanned: Document | None = None) -> bytes | None:
 
 
 def _own_words(body: str) -> str:
-    text = _BANNER.sub("", _QUOTED_LINE.sub("", body[:MAX_CHARS]))
+    text = _BANNER.sub("", _QUOTED_LINE.sub("\n", "\n" + body[:MAX_CHARS])[1:])
     text = _GREETING.sub("", _GREETING.sub("", text.lower()))  # a name, then a hello
     notice = _NOTICE.search(text)
     if notice is None:

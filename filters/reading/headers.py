@@ -6,6 +6,7 @@ the like are never picked up, so no filter can learn a label from them.
 
 import binascii
 import re
+from functools import lru_cache
 from itertools import islice
 from urllib.parse import unquote_to_bytes
 
@@ -20,12 +21,12 @@ _WANTED = re.compile(
     rb"\n(subject|from|to|cc|reply-to|in-reply-to|references|list-id|list-unsubscribe|precedence"
     rb"|message-id|date|x-mailer|user-agent|x-priority|authentication-results"
     rb"|sender|auto-submitted|x-autoreply|x-autorespond"
-    rb"|content-(?:type|transfer-encoding|disposition))[ \t]*:(.*+(?>\n[ \t].*+)*+)",
-    re.IGNORECASE,
+    rb"|content-(?:type|transfer-encoding|disposition))[ \t]*:(.*+(?>\n[ \t].*+)*+)"
 )
 _ENCODED_WORD = re.compile(
     rb"=\?([\w.:*-]{0,40})\?([bq])\?((?>[^?]++|(?<!=)\?(?!=))*+)\?=", re.IGNORECASE
 )
+_NEEDS_NO_CHARSET = re.compile(rb"[\t -<>-}]*+")  # RFC 5322's own, without "=" and HZ's "~"
 _QUOTED_TEXT = rb'(?>[^"\\]++|\\.)*+'
 _QUOTED = re.compile(rb'"(%b)"?' % _QUOTED_TEXT)
 _PARAMETER = re.compile(
@@ -52,9 +53,10 @@ def read_header(data: bytes, start: int = 0) -> tuple[Fields, int]:
     header = _HEADER.match(data, start)
     assert header is not None  # the pattern matches an empty header too
     fields: Fields = {}
-    for field in islice(_WANTED.finditer(b"\n" + header[0]), _MAX_FIELDS):
-        value = both_ends(field[2].strip(), MAX_FIELD_BYTES).replace(b"\r", b"").replace(b"\n", b"")
-        fields.setdefault(field[1].lower().decode(), []).append(value)
+    lines = b"\n" + header[0]
+    for field in islice(_WANTED.finditer(lines.lower()), _MAX_FIELDS):
+        value = both_ends(lines[field.start(2) : field.end()].strip(), MAX_FIELD_BYTES)
+        fields.setdefault(field[1].decode(), []).append(value.translate(None, b"\r\n"))
     return fields, header.end()
 
 
@@ -80,6 +82,7 @@ def without_comments(value: bytes) -> bytes:
     return b" ".join([*kept, value[position:]])
 
 
+@lru_cache(maxsize=128)  # most messages have the same few types and encodings
 def token(value: bytes) -> str:
     """The leading word of a field, such as the media type before its parameters."""
     word = _TOKEN.match(without_comments(value))
@@ -92,10 +95,12 @@ def decode_words(value: bytes, raw_charset: str = "") -> str:
 
     `raw_charset` is the body's label. Old Chinese mailers write raw headers as they do the body.
     """
+    if _NEEDS_NO_CHARSET.fullmatch(value):
+        return value.decode()
     if raw_charset.startswith(("utf", "unicode")):  # a body in UTF-7 says nothing of its header
         raw_charset = ""
     if b"=?" not in value:
-        return to_text(value, raw_charset) if value else ""
+        return to_text(value, raw_charset)
     runs: list[tuple[str | None, bytearray]] = []
     position = 0
     for word in _ENCODED_WORD.finditer(value):
@@ -126,6 +131,8 @@ def parameters(value: bytes, literal: bool = False) -> dict[str, bytes]:
     The first of each name counts, but RFC 2231's form outranks the plain one that mailers add for
     old readers. With `literal`, brackets and backslashes are ordinary characters.
     """
+    if b"=" not in value:
+        return {}
     plain: dict[str, bytes] = {}
     pieces: dict[str, dict[int, bytes]] = {}
     charsets: dict[str, str] = {}

@@ -1,11 +1,15 @@
 import re
+import subprocess
+import sys
+from pathlib import Path
 from unittest.mock import patch
 
+import opencc
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from filters.folding import fold, separators
+from filters.folding import fold, separators, steps
 from filters.folding.disguises import disguises
 from filters.near_copies.fingerprint import fingerprint, similarity
 from harness.samples import INVOICE_ADVERT, MEETING_NOTE
@@ -69,6 +73,19 @@ def test_the_outline_skips_no_pattern_that_would_match(text):
     with patch.multiple(separators, **always):
         expected = separators.without_separators(text)
     assert separators.without_separators(text) == expected
+
+
+def test_opencc_is_asked_about_all_that_it_would_change(tmp_path):
+    library, listed = Path(opencc.__file__).with_name("clib"), tmp_path / "phrases.txt"
+    dump = ["-i", library / "share/opencc/TSPhrases.ocd2", "-o", listed, "-f", "ocd2", "-t", "text"]
+    subprocess.run([library / "bin/opencc_dict", *dump], check=True)
+    phrases = [line.split()[0] for line in listed.read_text().splitlines()]
+    characters = [chr(code) for code in range(0x80, sys.maxunicode // 4)]
+    texts = [*phrases, *filter(str.isprintable, characters)]
+    convert = opencc.OpenCC("t2s").convert
+    changed = [text for text in texts if convert(text) != text]
+    assert "回覆" in changed
+    assert [text for text in changed if steps.simplified(text) == text] == []
 
 
 def test_disguises_are_named_with_examples():
