@@ -7,6 +7,7 @@ It can still be held for the others, since that needs neither.
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
+from typing import NamedTuple
 
 from filters.verdict import Evidence
 from milterd.config.policy import Policy, Site
@@ -29,8 +30,7 @@ class Action(IntEnum):
     REJECT = 3
 
 
-@dataclass(frozen=True)
-class Thresholds:
+class Thresholds(NamedTuple):
     tag_at: float
     quarantine_at: float | None
     reject_at: float | None
@@ -126,13 +126,14 @@ class Rules:
             if (case := (thresholds, reported, own)) not in cases:
                 cases[case] = self._decide(*common, *case)
             by_recipient[recipient] = cases[case]
-        decision = most_lenient(cases.values())
-        return replace(decision, by_recipient=by_recipient) if len(cases) > 1 else decision
+        if len(cases) == 1:
+            return cases[case]
+        return replace(most_lenient(cases.values()), by_recipient=by_recipient)
 
     def _thresholds(self, recipient: str) -> Thresholds:
         if not self._overrides:
             return self._default
-        values = dict(vars(self._default))
+        values = self._default._asdict()
         for name in reversed(widening(recipient)):
             if override := self._overrides.get(name):
                 values |= {k: v for k, v in vars(override).items() if v != "inherit"}

@@ -73,7 +73,7 @@ class ReportedMail:
             return None
         key = user_key(recipient)
         matches = self._matches(sketch, key, suspect=score >= tag_at - SUSPECT_WITHIN)
-        spam = self._decide([match.report for match in matches], key)
+        spam = self._decide([match.report for match in matches], key) if matches else None
         if spam is None:
             return None
         same_origin = [match.report for match in matches if match.same_origin]

@@ -25,10 +25,15 @@ from milterd.workers.tasks import Detail, Judgement, JudgeMessage, Stage
 from milterd.workers.triage import estimate_work
 
 _WARM_UP = (
-    "From: =?gb2312?b?xOO6ww==?= <a@example.org>\n"
-    "Subject: =?gb2312?b?xOO6ww==?=\nContent-Type: text/html\n\n"
-    '<p>會議改到明天下午三点，请回电 13800138000。See <a href="http://example.org/">the notes</a>.'
-).encode("gb18030")
+    (
+        "From: =?gb2312?b?xOO6ww==?= <a@example.org>\n"
+        "Subject: =?gb2312?b?xOO6ww==?=\nContent-Type: text/html\n\n"
+        '<p style="color:navy">會議改到明天下午三点，请回电 13800138000。'
+        'See <a href="http://example.org/">the notes</a>.'
+    ).encode("gb18030"),
+    # To guess a charset of one byte takes other tables.
+    "Subject: Lunch\n\nShall we meet at the café at noon?".encode("cp1252"),
+)
 
 
 class Judge:
@@ -42,7 +47,8 @@ class Judge:
 
     def warm_up(self) -> None:
         """Load the tables that load on first use, so that workers forked later share them."""
-        self.judge(JudgeMessage(Stage.TEXT, sketched=True), _WARM_UP)
+        for raw in _WARM_UP:
+            self.judge(JudgeMessage(Stage.TEXT, sketched=True), raw)
 
     def judge(self, task: JudgeMessage, raw: bytes) -> Judgement:
         message = _read(task.stage, raw)
