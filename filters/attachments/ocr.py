@@ -1,23 +1,34 @@
-"""Reads the text of a picture with RapidOCR's models: Chinese and English, either way up.
+"""Reads the text of a picture with PP-OCRv6's networks: Chinese and English, either way up.
 
 Lines are read largest first while the budget lasts, and returned in reading order. A column is
 read as a line turned on its side, whether its characters stand upright or lie with it.
 """
 
+import math
 from dataclasses import dataclass
+from pathlib import Path
 
 import cv2
 import numpy as np
 
 from filters.attachments.budget import Budget
-from filters.attachments.line_finder import MODELS, Corners, LineFinder, Rgb, model_input
+from filters.attachments.line_finder import Corners, LineFinder, Rgb, model_input
 from filters.networks.inference import Network
 
-LINE_HEIGHT = 48  # what the model takes
-# The model's cost is by the column, and it reads narrowed type about as well as wide.
-CHINESE_SQUEEZE, LATIN_SQUEEZE = 0.55, 0.8
+NETWORK = Path(__file__).parents[1] / "networks/ocr/recognition.onnx"  # see training.ocr_network
+LINE_HEIGHT = 32  # what the network takes
+MARGIN = 0.11  # of a box's thickness, cut from each side so that the type fills more of that height
+# The network's cost is by the column. A pitch is the columns given to each square of a line, that
+# is, to a stretch as long as the line is thick. With too few, letters are dropped.
+CHINESE_PITCH, LATIN_PITCH = 26, 38
+WIDE_CHINESE_PITCH, WIDE_LATIN_PITCH = 34, 48
+NARROW_LATIN_PITCH = 30
+LETTER_COLUMNS, CRAMPED_LETTER_COLUMNS = 14, 12  # the network writes at most one letter in 8
+MIN_SAMPLE_LETTERS = 10
+MIN_WIDENING = 1.1  # a second reading is not worth less
 MIN_COLUMNS, MAX_COLUMNS = 32, 3200
-LINE_WORK, COLUMN_WORK = 2.5, 0.105
+LINE_WORK, COLUMN_WORK = 1.2, 0.05
+BUDGET_SHARE = 0.6  # enough for about 1,000 letters, which is plenty to judge a picture by
 CUT_MEGAPIXEL_WORK = 40
 MIN_CONFIDENCE = 0.6
 SURE_CONFIDENCE = 0.85
@@ -35,6 +46,10 @@ class _Line:
     def sure_characters(self) -> float:
         return len(self.text) * self.confidence**4
 
+    @property
+    def is_chinese(self) -> bool:
+        return sum(not c.isascii() for c in self.text) > len(self.text) / 3
+
 
 @dataclass
 class _Run:
@@ -42,13 +57,13 @@ class _Run:
 
     upside_down: bool = False
     vain_turns: int = 0
-    squeeze: float = LATIN_SQUEEZE
+    pitch: int = LATIN_PITCH
 
 
 class Ocr:
     def __init__(self) -> None:
         self._finder = LineFinder()
-        self._network = Network(MODELS / "PP-OCRv6_rec_small.onnx")
+        self._network = Network(NETWORK)
         # Class 0 is the blank of CTC, and the last is the space.
         self._alphabet = ["", *self._network.metadata("character").splitlines(), " "]
 
@@ -56,36 +71,48 @@ class Ocr:
         runs = {False: _Run(), True: _Run()}
         found = []
         boxes = self._finder.find(picture, budget)
-        for box in sorted(boxes, key=_prominence, reverse=True):
-            line = self._read_either_way(picture, box, runs[_is_column(box)], budget)
-            if line.confidence >= MIN_CONFIDENCE:
-                found.append((box, line.text))
+        with budget.part(BUDGET_SHARE) as part:
+            for box in sorted(boxes, key=_prominence, reverse=True):
+                line = self._read_line(picture, box, runs[_is_column(box)], part)
+                if line.confidence >= MIN_CONFIDENCE:
+                    found.append((box, line.text))
         found.sort(key=lambda item: _place(item[0], runs[_is_column(item[0])]))
         return [text for _, text in found]
 
-    def _read_either_way(self, picture: Rgb, box: Corners, run: _Run, budget: Budget) -> _Line:
-        """Try the other way up when unsure. This errs less than RapidOCR's angle classifier."""
+    def _read_line(self, picture: Rgb, box: Corners, run: _Run, budget: Budget) -> _Line:
+        """Read it narrowed. If unsure, try the other way up, and then at a greater width.
+
+        Turning errs less than RapidOCR's angle classifier.
+        """
         thickness, length = sorted(_sides(box))
-        columns = round(LINE_HEIGHT * length / thickness * run.squeeze)
-        columns = min(MAX_COLUMNS, max(MIN_COLUMNS, columns))
-        work = LINE_WORK + columns * COLUMN_WORK + thickness * length / 1e6 * CUT_MEGAPIXEL_WORK
-        if not budget.take(work):
+        squares = length / thickness
+        cutting = thickness * length / 1e6 * CUT_MEGAPIXEL_WORK
+        if not budget.take(cutting + _work(squares, run.pitch)):
             return _Line()
-        strip = _strip(picture, box, columns)
-        line = self._recognise(strip, run.upside_down)
-        unsure = line.confidence < SURE_CONFIDENCE or len(line.text) < length / thickness / 2
-        telling = length / thickness >= MIN_TURNED_LENGTH
-        if unsure and telling and run.vain_turns < MAX_VAIN_TURNS and budget.take(work):
-            turned = self._recognise(strip, not run.upside_down)
+        cut = _cut_out(picture, box)
+        line = self._recognise(cut, squares, run.pitch, run.upside_down)
+        unsure = line.confidence < SURE_CONFIDENCE or len(line.text) < squares / 2
+        may_turn = squares >= MIN_TURNED_LENGTH and run.vain_turns < MAX_VAIN_TURNS
+        if unsure and may_turn and budget.take(_work(squares, run.pitch)):
+            turned = self._recognise(cut, squares, run.pitch, not run.upside_down)
             if turned.sure_characters > line.sure_characters + 1:
                 line, run.upside_down = turned, not run.upside_down
             else:
                 run.vain_turns += 1
-        chinese = sum(not c.isascii() for c in line.text) > len(line.text) / 3
-        run.squeeze = CHINESE_SQUEEZE if chinese else LATIN_SQUEEZE
+        wide = WIDE_CHINESE_PITCH if line.is_chinese else WIDE_LATIN_PITCH
+        cramped = _columns(squares, run.pitch) < CRAMPED_LETTER_COLUMNS * len(line.text)
+        doubtful = cramped or line.confidence < SURE_CONFIDENCE
+        wider = _columns(squares, wide) > MIN_WIDENING * _columns(squares, run.pitch)
+        if line.text and doubtful and wider and budget.take(_work(squares, wide)):
+            again = self._recognise(cut, squares, wide, run.upside_down)
+            line = max(line, again, key=lambda one: one.sure_characters)
+        run.pitch = _next_pitch(line, squares)
         return line
 
-    def _recognise(self, strip: Rgb, upside_down: bool) -> _Line:
+    def _recognise(self, cut: Rgb, squares: float, pitch: int, upside_down: bool) -> _Line:
+        method = cv2.INTER_AREA if len(cut) > LINE_HEIGHT else cv2.INTER_LINEAR
+        size = _columns(squares, pitch), LINE_HEIGHT
+        strip = np.asarray(cv2.resize(cut, size, interpolation=method), np.uint8)
         chances = self._network(model_input(strip[::-1, ::-1] if upside_down else strip))[0]
         best = chances.argmax(axis=1)
         steps = np.flatnonzero((best != 0) & (np.diff(best, prepend=0) != 0))
@@ -95,8 +122,26 @@ class Ocr:
         return _Line(text.strip(), float(chances[steps, best[steps]].mean()))
 
 
-def _strip(picture: Rgb, box: Corners, columns: int) -> Rgb:
-    """Cut out a line, level and of the model's height. A column's top goes to the left."""
+def _next_pitch(line: _Line, squares: float) -> int:
+    """The next line is likely to be in the same type as this one."""
+    if line.is_chinese:
+        return CHINESE_PITCH
+    if len(line.text) < MIN_SAMPLE_LETTERS or line.confidence < SURE_CONFIDENCE:
+        return LATIN_PITCH
+    fitting = round(LETTER_COLUMNS * len(line.text) / squares)
+    return min(WIDE_LATIN_PITCH, max(NARROW_LATIN_PITCH, fitting))
+
+
+def _columns(squares: float, pitch: int) -> int:
+    return min(MAX_COLUMNS, max(MIN_COLUMNS, round(squares * pitch)))
+
+
+def _work(squares: float, pitch: int) -> float:
+    return LINE_WORK + _columns(squares, pitch) * COLUMN_WORK
+
+
+def _cut_out(picture: Rgb, box: Corners) -> Rgb:
+    """A line, made level. A column's top goes to the left."""
     if _is_column(box):
         box = np.roll(box, -1, axis=0)
     width, height = (max(1, round(side)) for side in _sides(box))
@@ -105,12 +150,13 @@ def _strip(picture: Rgb, box: Corners, columns: int) -> Rgb:
     line = cv2.warpAffine(
         picture, turn, (width, height), flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE
     )
-    method = cv2.INTER_AREA if height > LINE_HEIGHT else cv2.INTER_LINEAR
-    return np.asarray(cv2.resize(line, (columns, LINE_HEIGHT), interpolation=method), np.uint8)
+    margin = round(height * MARGIN)
+    return np.asarray(line[margin : height - margin], np.uint8)
 
 
 def _sides(box: Corners) -> tuple[float, float]:
-    return float(np.linalg.norm(box[1] - box[0])), float(np.linalg.norm(box[3] - box[0]))
+    top_left, top_right, _, bottom_left = box.tolist()
+    return math.dist(top_left, top_right), math.dist(top_left, bottom_left)
 
 
 def _is_column(box: Corners) -> bool:

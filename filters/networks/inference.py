@@ -10,7 +10,8 @@ _FATAL_ONLY = 4
 
 
 class Network:
-    def __init__(self, model: bytes | Path) -> None:
+    def __init__(self, model: bytes | Path, simplified_copy: Path | None = None) -> None:
+        """The copy is saved with its constants folded, and nothing particular to this CPU."""
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read once, at import
         import onnxruntime
 
@@ -19,6 +20,9 @@ class Network:
         options.log_severity_level = _FATAL_ONLY
         # Both keep memory for every input shape seen, and pictures come in all shapes.
         options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+        if simplified_copy:
+            options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
+            options.optimized_model_filepath = str(simplified_copy)
         self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
         self._input = self._session.get_inputs()[0].name
 

@@ -90,6 +90,13 @@ def test_tall_poster_is_read_from_end_to_end(reader):
     assert read(reader, encoded(poster, "PNG")).text == TEXT
 
 
+@pytest.mark.parametrize("width", [600, 500, 450, 400])
+def test_narrow_type_loses_no_letters(reader, width):
+    text = "Little pills at wholesale prices, call toll free"
+    line = written([text], canvas=(600, 70)).resize((width, 70))
+    assert read(reader, encoded(line, "PNG")).text == text
+
+
 def test_one_line_banner(reader):
     banner = written(ADVERT[:1], size=14, canvas=(3000, 60)).crop((0, 19, 3000, 37))
     assert read(reader, encoded(banner, "PNG")).text == ADVERT[0]
