@@ -62,8 +62,8 @@ class PictureReader:
 
         return Ocr()
 
-    def glance(self, data: bytes, budget: Budget) -> Glance:
-        """Read the QR codes, and ask the CNN which frames carry text."""
+    def glance(self, data: bytes, needs_ocr: bool, budget: Budget) -> Glance:
+        """Read the QR codes. Unless the text is known, ask the CNN which frames carry any."""
         codes: list[str] = []
         found: dict[int, TextFound] = {}
         shown: dict[int, float] = {}
@@ -77,7 +77,7 @@ class PictureReader:
             if not _alike(small, thumbnail):
                 kept, thumbnail = index, small
                 codes += take_codes(frame, budget)
-                if not is_icon(frame.size) and budget.take(_gate_work(frame)):
+                if needs_ocr and not is_icon(frame.size) and budget.take(_gate_work(frame)):
                     found[index] = self._cnn.examine(np.asarray(frame))
             shown[kept] = shown.get(kept, 0) + (frames.duration or DEFAULT_FRAME_MS)
         ranked = sorted(found, key=lambda i: -found[i].windows * min(shown[i], ENOUGH_FRAME_MS))

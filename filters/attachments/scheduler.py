@@ -92,14 +92,15 @@ class Scheduler:
             with budget.part(HEADERS_SHARE) as part:
                 pictures.sort(key=lambda p: -math.prod(declared_size(p.data, part) or [0]))
         for picture in pictures:
-            work = partial(self._picture_reader.glance, picture.data)
+            work = partial(self._picture_reader.glance, picture.data, picture.needs_ocr)
+            key = picture.digest + bytes([picture.needs_ocr])
             share = 1 if picture is pictures[-1] else ONE_GLANCE_SHARE
             with outcome.noting_errors():
-                picture.glance, ran_short = self._glances.run(picture.digest, work, budget, share)
+                picture.glance, ran_short = self._glances.run(key, work, budget, share)
                 outcome.note(picture.glance.fault, ran_short)
 
     def _read_text(self, outcome: Outcome, budget: Budget) -> None:
-        suspects = [p for p in outcome.pictures.values() if p.needs_ocr and p.glance.text_frames]
+        suspects = [p for p in outcome.pictures.values() if p.glance.text_frames]
         suspects.sort(key=lambda p: -p.glance.text_windows)
         for done, picture in enumerate(suspects):
             share = 1 / min(OCR_WAYS, len(suspects) - done)

@@ -41,7 +41,7 @@ def parse(data: bytes) -> None:
         largest = _largest_picture(page)
         needs_ocr = len(text) < MIN_PAGE_CHARACTERS or largest >= PICTURE_SHARE
         if needs_ocr or page is pages[0]:
-            emit(picture=_rendered(page), needs_ocr=needs_ocr)
+            emit(picture=_rendered(page, in_colour=needs_ocr), needs_ocr=needs_ocr)
 
 
 def _link_targets(document: Any, page: Any) -> list[str]:
@@ -62,11 +62,11 @@ def _largest_picture(page: Any) -> float:
     return float(area / math.prod(page.get_size()))
 
 
-def _rendered(page: Any) -> bytes:
+def _rendered(page: Any, in_colour: bool) -> bytes:
     size = page.get_size()
     scale = min(math.sqrt(PAGE_PIXELS / math.prod(size)), MAX_PAGE_SIDE / max(size))
     file = io.BytesIO()
-    page.render(scale=scale).to_pil().save(file, "JPEG", quality=90)
+    page.render(scale=scale, grayscale=not in_colour).to_pil().save(file, "JPEG", quality=90)
     return file.getvalue()
 
 

@@ -3,6 +3,7 @@
 import io
 import zipfile
 
+import numpy as np
 import psutil
 import pytest
 from hypothesis import given
@@ -37,6 +38,17 @@ def test_pdf_gives_its_first_pages_without_ocr(no_ocr):
     content = read(Extractor(), "pdf", file)
     assert content.documents == ("\n".join(f"{SENTENCE} {number}" for number in range(3)),)
     assert (content.evidence, content.images, content.opinion) == ((), (), None)
+
+
+def test_pdf_page_of_text_is_searched_only_for_codes(monkeypatch):
+    monkeypatch.delattr("filters.image_cnn.ImageCnn.examine")
+    code = qr_code("https://example.com/pay").convert("L")
+    dark = np.argwhere(np.asarray(code) < 128)
+    squares = b"".join(b"%d %d 1 1 re " % (100 + x, 500 - y) for y, x in dark)
+    file = hostile_files.pdf(page(SENTENCE) + b"0 0.2 0.6 rg " + squares + b"f")
+    content = read(Extractor(), "pdf", file)
+    assert content.document_qr == ("https://example.com/pay",)
+    assert symbols(content) == {"QR_CODE"}
 
 
 def test_scanned_pdf_is_rendered(reader):
