@@ -8,8 +8,8 @@ tests/mta/unpack-debian13.sh leaves it. It reaches loopback alone.
 `inbox` has no `test`. It is halved by the sender's site, and each half is the other's `test`.
 Its catch is not shown, since milterd's starter has learned from all of it.
 
-Each row is a new instance with one worker. It is warmed up on `train` and on one picture, so that
-loading code is not charged to the messages. CPU and memory are those of all the filter's
+Each row is a new instance with one worker. It is warmed up on `train`, one picture and one PDF, so
+that loading code is not charged to the messages. CPU and memory are those of all the filter's
 processes, Redis included.
 """
 
@@ -30,6 +30,8 @@ from benchmarks.peers.trial import Trial, run
 from benchmarks.processes import isolate, print_heading, print_row
 from filters.links import site_of
 from filters.reading import read_message
+from harness.hostile_files import pdf
+from harness.samples import MEETING_NOTE, compose
 from milterd import samples
 
 PEERS = {peer.name.lower(): peer for peer in (ours, rspamd, spamassassin, bogofilter)}
@@ -78,13 +80,23 @@ def compare(corpus, states, args):
                     folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
                     started = peer.serve(state, protocol, folder, train)
                     servers[trials[peer, protocol]] = stack.enter_context(started)
-            run(servers, [*train[:WARM_UP], Mail(PICTURE, PICTURE.read_bytes(), spam=True)], test)
+            run(servers, [*train[:WARM_UP], *with_attachments()], test)
     for (peer, protocol), trial in trials.items():
         latency = "{:.1f} / {:.1f}".format(*np.percentile(trial.latencies_ms, [50, 95]))
         cost = f"{trial.cpu_ms:.2f}", latency, f"{trial.memory_mb:.0f}"
         accuracy = trial.accuracy() if corpus in MAIL else ("", "")
         print_row(corpus, peer.name, protocol, *accuracy, *cost)
     return {row: trial.cpu_ms for row, trial in trials.items()}
+
+
+def with_attachments():
+    note = compose("Minutes", MEETING_NOTE)
+    minutes = pdf(b"BT /F 12 Tf 50 800 Td (The minutes of our meeting on Monday) Tj ET")
+    note.add_attachment(minutes, "application", "pdf", filename="minutes.pdf")
+    return [
+        Mail(PICTURE, PICTURE.read_bytes(), spam=True),
+        Mail(Path("minutes.eml"), note.as_bytes(), spam=False),
+    ]
 
 
 def splits(folder, limit):
