@@ -9,7 +9,8 @@ import sys
 from pathlib import Path
 
 from benchmarks.learning_site import new_site, outcome, print_row, shuffled
-from filters.model import STARTER_DIR, load_model
+from filters import STARTER_DIR
+from filters.model import load_model
 from training.evaluation import score_documents
 from training.examples import gather
 

@@ -24,7 +24,8 @@ from statistics import median
 from benchmarks import corpora
 from benchmarks.pictures.posters import STYLES, poster
 from benchmarks.processes import memory_mb, print_heading, print_row
-from filters.model import STARTER_DIR, load_model
+from filters import STARTER_DIR
+from filters.model import load_model
 from filters.reading import read_message
 from filters.scanner import Scanner
 from harness.clients import web

@@ -16,8 +16,9 @@ from random import Random
 from PIL import Image, ImageDraw
 
 from benchmarks.pictures.materials import CHINESE_FONTS, typeface
+from filters import STARTER_DIR
 from filters.message import Attachment
-from filters.model import STARTER_DIR, load_model
+from filters.model import load_model
 from filters.reading import read_message, read_text
 from filters.scanner import Scanner
 from filters.verdict import SPAM_THRESHOLD

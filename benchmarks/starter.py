@@ -17,7 +17,8 @@ from pathlib import Path
 
 import numpy as np
 
-from filters.model import STARTER_DIR, load_model
+from filters import STARTER_DIR
+from filters.model import load_model
 from filters.scanner import Scanner
 from training.evaluation import measure, percent, score_examples
 from training.examples import Example

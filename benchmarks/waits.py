@@ -30,7 +30,8 @@ from benchmarks.corpora import MAIL
 from benchmarks.peers.ours import fill_store
 from benchmarks.peers.peer import read_mail, running
 from benchmarks.processes import cpu_seconds, family, print_heading, print_row
-from filters.model import STARTER_DIR, load_model
+from filters import STARTER_DIR
+from filters.model import load_model
 from filters.scanner import Scanner
 from harness import hostile_files
 from harness.daemon import MILTERD, Daemon

@@ -19,7 +19,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from filters import STARTER_DIR as STARTER_DIR
 from filters.combiner import Combiner, TextFilters
 from filters.errors import InputError
 from filters.near_copies.text_set import TRAINED_ON

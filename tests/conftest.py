@@ -6,7 +6,8 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 import pytest
 from hypothesis import settings
 
-from filters.model import STARTER_DIR, load_model, save_model
+from filters import STARTER_DIR
+from filters.model import load_model, save_model
 from filters.scanner import Scanner
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

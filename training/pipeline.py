@@ -16,11 +16,12 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
+from filters import STARTER_DIR
 from filters.attachments.content import AttachedContent, PictureContent
 from filters.attachments.extraction import IMAGE_TEXT_SCORE
 from filters.combiner import Combiner, TextFilters
 from filters.errors import InputError
-from filters.model import STARTER_DIR, Model, load_model, new_model
+from filters.model import Model, load_model, new_model
 from filters.near_copies.clusters import cluster
 from filters.paperwork import Paperwork
 from filters.scanner import NOTHING_ATTACHED, Case

@@ -15,7 +15,8 @@ import psutil
 
 from benchmarks.drill.breaker import STEPS
 from benchmarks.drill.site import VERSION
-from filters.model import STARTER_DIR, load_model
+from filters import STARTER_DIR
+from filters.model import load_model
 from harness.clients import web
 from harness.daemon import MILTERD
 from harness.loopback import wait_for

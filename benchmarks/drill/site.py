@@ -18,7 +18,8 @@ from random import Random
 
 from benchmarks.drill.breaker import Breaker
 from benchmarks.drill.releasers import Releasers
-from filters.model import STARTER_DIR, load_model, save_model
+from filters import STARTER_DIR
+from filters.model import load_model, save_model
 from harness.clients import send_mail, web
 from harness.daemon import MILTERD
 from harness.ledger import HELD_DOMAIN, Ledger, recipient

@@ -6,7 +6,8 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.pictures import accuracy, cost
-from filters.model import STARTER_DIR, load_model, save_model
+from filters import STARTER_DIR
+from filters.model import load_model, save_model
 from filters.networks.cnn_weights import SHIPPED_DIR
 from filters.reading import read_message
 from filters.scanner import Scanner

@@ -15,7 +15,8 @@ from email.utils import parseaddr
 from pathlib import Path
 from typing import cast
 
-from filters.model import STARTER_DIR, load_model, save_model
+from filters import STARTER_DIR
+from filters.model import load_model, save_model
 from milterd.policy.facts import Envelope
 from milterd.policy.outbound import Hold
 from milterd.service import Service

@@ -35,7 +35,8 @@ ANY_TEXT = st.text(st.characters() | st.sampled_from(" \n\tAz0发票，Ａ\ud800
 JUDGE = """
 import json, sys
 from filters.compiled import COMPILED
-from filters.model import STARTER_DIR, load_model
+from filters import STARTER_DIR
+from filters.model import load_model
 from filters.reading import read_text
 from filters.scanner import Scanner
 

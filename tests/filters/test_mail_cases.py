@@ -3,8 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from filters import STARTER_DIR
 from filters.folding import fold
-from filters.model import STARTER_DIR, load_model
+from filters.model import load_model
 from filters.reading import read_message
 from filters.scanner import Scanner
 from filters.verdict import SPAM_THRESHOLD

@@ -1,8 +1,9 @@
 import pytest
 
+from filters import STARTER_DIR
 from filters.attachments.content import AttachedContent, PictureContent
 from filters.explanation import explain
-from filters.model import STARTER_DIR, load_model
+from filters.model import load_model
 from filters.reading import read_message, read_text
 from filters.scanner import Scanner
 from harness import samples

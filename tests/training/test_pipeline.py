@@ -7,11 +7,12 @@ from random import Random
 import numpy as np
 import pytest
 
+from filters import STARTER_DIR
 from filters.attachments.content import AttachedContent, PictureContent
 from filters.combiner import Combiner, Part, Signals
 from filters.document import Document
 from filters.errors import InputError
-from filters.model import STARTER_DIR, load_model
+from filters.model import load_model
 from filters.near_copies.clusters import cluster
 from filters.reading import read_message
 from filters.scanner import Case

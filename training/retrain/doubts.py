@@ -11,7 +11,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from filters.model import STARTER_DIR, load_model
+from filters import STARTER_DIR
+from filters.model import load_model
 from filters.verdict import SPAM_THRESHOLD
 from training import ngram
 from training.evaluation import Floats, score_documents

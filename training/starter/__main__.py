@@ -3,8 +3,9 @@
 import argparse
 from pathlib import Path
 
+from filters import STARTER_DIR
 from filters.errors import InputError
-from filters.model import STARTER_DIR, save_model
+from filters.model import save_model
 from training.starter.recipe import StarterTraining, read_sources
 
 parser = argparse.ArgumentParser(description=__doc__)

@@ -10,7 +10,7 @@ from dataclasses import replace
 
 import pytest
 
-from filters.model import STARTER_DIR
+from filters import STARTER_DIR
 from milterd.policy.reports import ADMIN
 from milterd.site import sqlite
 from milterd.site.entries import prepare

@@ -8,7 +8,8 @@ import sys
 
 import pytest
 
-from filters.model import STARTER_DIR, load_model
+from filters import STARTER_DIR
+from filters.model import load_model
 from harness.loopback import crlf, wait_for
 from milterd.config import load_config
 from milterd.policy.reports import ADMIN

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from filters.model import STARTER_DIR
+from filters import STARTER_DIR
 from harness.loopback import wait_for
 from milterd.config import Config
 from milterd.policy.reports import ADMIN

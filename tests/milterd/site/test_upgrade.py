@@ -12,7 +12,8 @@ from pathlib import Path
 
 import pytest
 
-from filters.model import STARTER_DIR, load_model
+from filters import STARTER_DIR
+from filters.model import load_model
 from filters.near_copies.sketch import hash_of
 from filters.scanner import Scanner
 from harness.clients import web
