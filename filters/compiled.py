@@ -14,7 +14,7 @@ from typing import Any
 
 COMPILED = not __file__.endswith(".py")
 UNCOMPILED = "installed without a C compiler, so slower: add gcc and python3-dev, and install again"
-MAX_REMEMBERED = 8192
+MAX_REMEMBERED = 4096
 
 _FROM_UTF_32 = utf_32_le_decode if sys.byteorder == "little" else utf_32_be_decode
 _ZERO = {code: array(code, [0]) for code in "BHhIiQqfd"}
