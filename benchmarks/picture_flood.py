@@ -1,6 +1,6 @@
 """What becomes of good mail with a picture, and of the adverts, during a picture flood.
 
-    python -m benchmarks.picture_flood [--rate 10] [--seconds 10]
+    python -m benchmarks.picture_flood [--rate 25] [--seconds 10]
 
 The daemon has one picture worker and its default limits. Everything comes from one client, as
 through a relay, and each message has a sender domain and a picture of its own.
@@ -61,7 +61,7 @@ def measure(send, rate, seconds):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--rate", type=float, default=10, help="adverts a second")
+    parser.add_argument("--rate", type=float, default=25, help="adverts a second")
     parser.add_argument("--seconds", type=float, default=10)
     args = parser.parse_args()
     for send in (by_http, by_spamd):
