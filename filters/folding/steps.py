@@ -58,7 +58,7 @@ def _may_be_traditional() -> bytes:
     characters = [chr(code) for block in _CJK for code in block]
     converted = _TO_SIMPLIFIED.convert("\n".join(characters)).split("\n")
     changed = [old for old, new in zip(characters, converted, strict=True) if old != new]
-    past_the_plane = "\uffff"
+    past_the_plane = "\uffff"  # stands for every later character
     return kinds_table("s", {"t": "".join(changed) + _ONLY_IN_PHRASES + past_the_plane})
 
 

@@ -131,7 +131,10 @@ class _Scope:
 
 
 def _long_tags(markup: str) -> Iterator[str]:
-    """What follows each "<" up to a ">" or the next "<", where that could be a flood."""
+    """The inside of each tag that is long enough to be a flood.
+
+    It jumps to the last "<" within MAX_ATTRIBUTES characters, since the tags before that are short.
+    """
     start = 0
     while start + MAX_ATTRIBUTES < len(markup):
         if (last := markup.rfind("<", start, start + MAX_ATTRIBUTES + 1)) < 0:

@@ -140,8 +140,9 @@ def _blocks(sheet: str, media: str) -> list[tuple[_Block, str]]:
 
 
 def _split_at_braces(sheet: str) -> list[tuple[str, str]]:
-    """Each text and the brace after it. One that is quoted or escaped is no brace."""
-    found, start, quote, is_escaped = [], 0, " ", False
+    """Each piece of text, with the brace that ends it. Quoted and escaped braces are text."""
+    found, start, is_escaped = [], 0, False
+    quote = " "  # the mark that opened a string, or a blank outside of one
     for at, character in enumerate(sheet):
         if is_escaped or character == "\\":
             is_escaped = not is_escaped
