@@ -60,8 +60,10 @@ share_sources() {
 
 # Usage: build_package NAME [VERSION]
 build_package() {
+  local set_version=
+  [ $# -lt 2 ] || set_version="sed -i '/^__version__/s/=.*/= \"$2\"/' milterd/__init__.py"
   prepare compiler "cp -r /trial/checkout /tmp/ && cd /tmp/checkout
-    ${2:+sed -i '/^__version__/s/=.*/= \"$2\"/' milterd/__init__.py}
+    $set_version
     chown -R nobody . && install -d -o nobody /var/cache/build
     runuser -u nobody -- env HOME=/var/cache/build make deb
     cp dist/milterd_*.deb /trial/$1"
