@@ -80,7 +80,8 @@ def compare(corpus, states, args):
                     folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
                     started = peer.serve(state, protocol, folder, train)
                     servers[trials[peer, protocol]] = stack.enter_context(started)
-            run(servers, [*train[:WARM_UP], *with_attachments()], test)
+            attached = with_attachments(Path(stack.enter_context(tempfile.TemporaryDirectory())))
+            run(servers, [*train[:WARM_UP], *attached], test)
     for (peer, protocol), trial in trials.items():
         latency = "{:.1f} / {:.1f}".format(*np.percentile(trial.latencies_ms, [50, 95]))
         cost = f"{trial.cpu_ms:.2f}", latency, f"{trial.memory_mb:.0f}"
@@ -89,14 +90,14 @@ def compare(corpus, states, args):
     return {row: trial.cpu_ms for row, trial in trials.items()}
 
 
-def with_attachments():
+def with_attachments(folder):
+    """A message with a picture and one with a PDF. Each is a file, since bogofilter needs that."""
     note = compose("Minutes", MEETING_NOTE)
     minutes = pdf(b"BT /F 12 Tf 50 800 Td (The minutes of our meeting on Monday) Tj ET")
     note.add_attachment(minutes, "application", "pdf", filename="minutes.pdf")
-    return [
-        Mail(PICTURE, PICTURE.read_bytes(), spam=True),
-        Mail(Path("minutes.eml"), note.as_bytes(), spam=False),
-    ]
+    saved = folder / "minutes.eml"
+    saved.write_bytes(note.as_bytes())
+    return [Mail(path, path.read_bytes(), spam=path == PICTURE) for path in (PICTURE, saved)]
 
 
 def splits(folder, limit):
