@@ -20,5 +20,3 @@ ctypedef int32_t[::1] I32
 ctypedef int64_t[::1] I64
 ctypedef float[::1] F32
 ctypedef double[::1] F64
-
-cpdef remember(dict known, key, value)

@@ -14,7 +14,6 @@ from typing import Any
 
 COMPILED = not __file__.endswith(".py")
 UNCOMPILED = "installed without a C compiler, so slower: add gcc and python3-dev, and install again"
-MAX_REMEMBERED = 4096
 
 _FROM_UTF_32 = utf_32_le_decode if sys.byteorder == "little" else utf_32_be_decode
 _ZERO = {code: array(code, [0]) for code in "BHhIiQqfd"}
@@ -28,10 +27,3 @@ def zeros(code: str, count: int) -> "array[Any]":
 def text_of(codes: "array[int]") -> str:
     """The characters that have these code points."""
     return _FROM_UTF_32(codes, "surrogatepass", True)[0]
-
-
-def remember(known: dict[Any, Any], key: object, value: object) -> None:
-    """Add to a cache, which starts afresh when full. Reading it costs less than `lru_cache`."""
-    if len(known) >= MAX_REMEMBERED:
-        known.clear()
-    known[key] = value

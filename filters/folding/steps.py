@@ -10,6 +10,7 @@ from filters.outline import has_between, kinds_table, outline, rewritten
 
 _TO_SIMPLIFIED = OpenCC("t2s")
 _CJK = range(0x2E80, 0xA000), range(0xF900, 0xFB00)
+_RARE_CJK = "\U00020000", "\U0003ffff"  # past the end of a table of kinds, as emoji are
 _ONLY_IN_PHRASES = "沈坏藉哩覆衹瞭甦"  # OpenCC changes these in some words, but not alone
 _FOREIGN_LETTER = re.compile(r"[Ͱ-ԯ]")
 _ALPHABETIC_WORD = re.compile(r"[a-zͰ-ԯ]+")
@@ -45,7 +46,9 @@ def latin_look_alikes(text: str) -> str:
 
 
 def simplified(text: str) -> str:
-    if text.isascii() or b"t" not in outline(text, _may_be_traditional()):
+    if text.isascii():
+        return text
+    if b"t" not in outline(text, _may_be_traditional()) and not has_between(text, *_RARE_CJK):
         return text
     if (converted := _TO_SIMPLIFIED.convert(text)) == text:
         return text
@@ -58,8 +61,7 @@ def _may_be_traditional() -> bytes:
     characters = [chr(code) for block in _CJK for code in block]
     converted = _TO_SIMPLIFIED.convert("\n".join(characters)).split("\n")
     changed = [old for old, new in zip(characters, converted, strict=True) if old != new]
-    past_the_plane = "\uffff"  # stands for every later character
-    return kinds_table("s", {"t": "".join(changed) + _ONLY_IN_PHRASES + past_the_plane})
+    return kinds_table("s", {"t": "".join(changed) + _ONLY_IN_PHRASES})
 
 
 def plain_numbers(text: str) -> str:

@@ -1,7 +1,5 @@
 cimport cython
 
-from filters.compiled cimport remember
-
 cdef tuple _STYLES, _DECLARED
 cdef set _KNOWN
 cdef frozenset _ONLY_LAYOUT
@@ -15,6 +13,8 @@ cpdef tuple parse(str style, bint layout=*)
 
 @cython.locals(text=str, known=dict, found=list)
 cdef tuple _parse(str style, bint layout)
+
+cdef _remember(dict known, str text, tuple found)
 
 @cython.locals(name=str, value=str, before=str, after=str)
 cdef tuple _one(str text, bint layout)

@@ -10,7 +10,6 @@ Compiled: see `filters.compiled`.
 import re
 from collections.abc import Callable, Iterable
 
-from filters.compiled import remember
 from filters.reading.boxes import NUDGE_PX, SIZES, is_narrow
 from filters.reading.css_values import colour, length
 
@@ -21,6 +20,7 @@ STRING = r""""(?>[^"\\\n]++|\\.)*+"?|'(?>[^'\\\n]++|\\.)*+'?"""
 KEYWORDS = frozenset({"inherit", "initial", "unset", "revert", "revert-layer"})
 MAX_CACHED_CHARS = 1_000
 MAX_VALUE_CHARS = 200
+_MAX_REMEMBERED = 4096
 _MAX_CONTENT_CHARS = 4_000
 _SIDES = ("top", "right", "bottom", "left")
 _OFFSETS = (*_SIDES, "margin-left", "margin-top")
@@ -120,8 +120,7 @@ def parse(style: str, layout: bool = True) -> Declarations:
     known = _STYLES[layout]
     if (found := known.get(style)) is None:
         found = _parse(style, layout)
-        if len(style) < MAX_CACHED_CHARS:
-            remember(known, style, found)
+        _remember(known, style, found)
     return found
 
 
@@ -133,10 +132,17 @@ def _parse(style: str, layout: bool) -> Declarations:
     for text in style.split(";") if is_plain else _DECLARATION.findall(style):
         if (declared := known.get(text)) is None:
             declared = _one(text, layout)
-            if len(text) < MAX_CACHED_CHARS:
-                remember(known, text, declared)
+            _remember(known, text, declared)
         found += declared
     return tuple(found)
+
+
+def _remember(known: dict[str, Declarations], text: str, found: Declarations) -> None:
+    """Add to a cache, which starts afresh when full. Reading it costs less than `lru_cache`."""
+    if len(text) < MAX_CACHED_CHARS:
+        if len(known) >= _MAX_REMEMBERED:
+            known.clear()
+        known[text] = found
 
 
 def _one(text: str, layout: bool) -> Declarations:
@@ -146,7 +152,7 @@ def _one(text: str, layout: bool) -> Declarations:
     if name not in _KNOWN and not name.startswith("--"):
         return ()
     if not layout and name in _ONLY_LAYOUT and "(" not in value and "\\" not in value:
-        return ()
+        return ()  # it would be dropped below, unless it holds a variable
     value, important = value.strip(), False
     before, mark, after = value.rpartition("!")
     if mark and after.strip().lower() == "important":

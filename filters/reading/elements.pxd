@@ -10,7 +10,7 @@ cdef frozenset _SOMETIMES_SHOWN, _IDLE
 cdef class Appearance:
     cdef readonly object look
     cdef readonly uint64_t breaks, present, seen
-    cdef readonly Py_ssize_t variables
+    cdef readonly Py_ssize_t variable_count
     cdef readonly tuple groups
     cdef readonly bint is_displaced, is_plain, is_plain_block, keeps_lines, shows_pictures
 

@@ -76,7 +76,7 @@ class Appearance:
         "present",
         "seen",
         "shows_pictures",
-        "variables",
+        "variable_count",
     )
 
     def __init__(self, groups: tuple[tuple[Readers, Look], ...]) -> None:
@@ -95,13 +95,13 @@ class Appearance:
                 self.look = look
                 self.present |= readers
                 self.breaks |= readers if look.breaks_line else 0
-        self.is_plain = self.seen == EVERYONE and not (self.look.backwards or self.look.keeps_lines)
+        self.keeps_lines = self.look.keeps_lines
+        self.is_plain = self.seen == EVERYONE and not (self.look.backwards or self.keeps_lines)
         self.is_plain_block = self.is_plain and all(
             look.breaks_line and look.size == NORMAL_PX and not look.right_to_left
             for _, look in groups
         )
-        self.keeps_lines = self.look.keeps_lines
-        self.variables = max([len(look.variables) for _, look in groups])  # how many, at most
+        self.variable_count = max([len(look.variables) for _, look in groups])
 
 
 _appearance = lru_cache(maxsize=2048)(Appearance)

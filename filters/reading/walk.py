@@ -126,10 +126,10 @@ class Walk:
         style = attributes.get("style") or ""
         declared = size_of(rules) + style.count(":")
         own = appearance_of(parent, tag, attributes, rules, self._mode)
-        if own.variables:
+        if own.variable_count:
             values = [value for rule in rules for _, value, _ in rule.declarations]
             uses = "".join([style, *values]).count("(")
-            declared += own.variables + uses * _DECLARATIONS_IN_APPEARANCE
+            declared += own.variable_count + uses * _DECLARATIONS_IN_APPEARANCE
         groups = len(parent.groups) * (len({rule.readers for rule in rules}) if rules else 1)
         self._spend(min(groups, _MOST_GROUPS) * (1 + declared // _DECLARATIONS_IN_APPEARANCE))
         return own
